@@ -1,0 +1,3 @@
+//! A plant that snaps at whoever comes near.
+
+fn main() {}

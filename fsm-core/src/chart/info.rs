@@ -1,0 +1,169 @@
+//! The items of a [`Chart`], and the records that the macro writes them in.
+//!
+//! A record is columns joined by tabs. The macro writes no tab inside a column, and may leave
+//! empty columns off the end.
+
+use super::Chart;
+
+/// A state or a superstate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(
+    clippy::struct_excessive_bools,
+    reason = "each is an attribute of its own"
+)]
+pub struct StateInfo {
+    /// Its name.
+    pub name: &'static str,
+    /// The superstate that it is a direct member of.
+    pub parent: Option<&'static str>,
+    /// Whether it is a superstate.
+    pub superstate: bool,
+    /// Whether it is `#[initial]`.
+    pub initial: bool,
+    /// Whether it is `#[terminal]`.
+    pub terminal: bool,
+    /// Whether it is `#[external]`.
+    pub external: bool,
+    /// Whether it is `#[fallback]`.
+    pub fallback: bool,
+}
+
+/// A row of the table. Patterns and expressions are given as Rust source text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleInfo {
+    sources: &'static str,
+    /// What makes the machine try it.
+    pub trigger: Trigger,
+    /// The time after `after`.
+    pub after: Option<&'static str>,
+    /// The condition after `if`, behind any tests on the source's fields.
+    pub guard: Option<&'static str>,
+    /// Where it leads.
+    pub target: Option<Target>,
+    /// The expression after `do`.
+    pub action: Option<&'static str>,
+    /// Whether it ends in `defer`.
+    pub defers: bool,
+}
+
+/// One of the alternatives that a rule starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// A state or a superstate.
+    Named(&'static str),
+    /// `Group::*`.
+    Within(&'static str),
+    /// `_`.
+    Any,
+}
+
+/// What makes a machine try a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trigger {
+    /// Every `tick`.
+    Polled,
+    /// An event that fits this pattern.
+    Event(&'static str),
+    /// The passing of this period.
+    Every(&'static str),
+    /// A call by the machine's owner.
+    Manual,
+}
+
+/// Where a rule leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// A state or a superstate.
+    Named(&'static str),
+    /// `history Group`.
+    History(&'static str),
+    /// `shallow history Group`.
+    ShallowHistory(&'static str),
+}
+
+/// A `#[region]` field.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RegionInfo {
+    /// The state that has the field.
+    pub state: &'static str,
+    /// The field's name, or its position in a tuple variant.
+    pub field: &'static str,
+    /// The chart of the region's machine.
+    pub chart: Chart,
+}
+
+/// The first `N` columns of a record.
+fn columns<const N: usize>(record: &'static str) -> [&'static str; N] {
+    let mut columns = [""; N];
+    for (slot, column) in columns.iter_mut().zip(record.split(['\t'])) {
+        *slot = column;
+    }
+    columns
+}
+
+fn filled(column: &'static str) -> Option<&'static str> {
+    (!column.is_empty()).then_some(column)
+}
+
+fn has(flags: &str, flag: u8) -> bool {
+    flags.bytes().any(|byte| byte == flag)
+}
+
+impl StateInfo {
+    pub(super) fn read(record: &'static str) -> Self {
+        let [name, flags, parent] = columns(record);
+        Self {
+            name,
+            parent: filled(parent),
+            superstate: has(flags, b's'),
+            initial: has(flags, b'i'),
+            terminal: has(flags, b't'),
+            external: has(flags, b'x'),
+            fallback: has(flags, b'f'),
+        }
+    }
+}
+
+impl RuleInfo {
+    pub(super) fn read(record: &'static str) -> Self {
+        let [sources, flags, event, target, time, guard, action] = columns(record);
+        let every = has(flags, b'e');
+        let trigger = match filled(event) {
+            Some(pattern) => Trigger::Event(pattern),
+            None if every => Trigger::Every(time),
+            None if has(flags, b'm') => Trigger::Manual,
+            None => Trigger::Polled,
+        };
+        let target = filled(target).map(|name| match (has(flags, b'h'), has(flags, b's')) {
+            (true, _) => Target::History(name),
+            (_, true) => Target::ShallowHistory(name),
+            _ => Target::Named(name),
+        });
+        Self {
+            sources,
+            trigger,
+            after: filled(time).filter(|_| !every),
+            guard: filled(guard),
+            target,
+            action: filled(action),
+            defers: has(flags, b'd'),
+        }
+    }
+
+    /// The alternatives that the rule starts from. One may name a state that `cfg` has turned off.
+    pub fn sources(self) -> impl Iterator<Item = Source> + Clone {
+        self.sources
+            .split(['|'])
+            .map(|source| match source.strip_suffix("::*") {
+                Some(group) => Source::Within(group),
+                None if source == "_" => Source::Any,
+                None => Source::Named(source),
+            })
+    }
+}

@@ -1,0 +1,95 @@
+//! How a machine drives a region whose options it cannot see.
+//!
+//! Every machine has hidden `__region_*` functions of one shape. Where it omits an option they are
+//! generic, so any parent fits. Where the parent omits one it passes a marker from here, so a
+//! region that needs more is a type error.
+
+use crate::Outcome;
+use core::future::{IntoFuture, Ready, ready};
+
+/// What a parent without `context` gives its regions.
+pub struct NoContext;
+
+/// What a parent without `time` gives its regions.
+pub struct NoTime;
+
+/// The error type of a parent without `error`.
+pub enum NoError {}
+
+/// Marks a machine that declares `event`.
+pub struct WithEvents;
+
+/// Marks a machine that does not.
+pub struct WithoutEvents;
+
+/// The result of a synchronous region, which an `async` parent can await like any other.
+pub struct Done<T>(pub T);
+
+impl<T> IntoFuture for Done<T> {
+    type Output = T;
+    type IntoFuture = Ready<T>;
+
+    #[inline]
+    fn into_future(self) -> Ready<T> {
+        ready(self.0)
+    }
+}
+
+/// How a synchronous parent reads a region's result.
+#[diagnostic::on_unimplemented(
+    message = "this region is `async`, but its parent is not",
+    label = "add `async` to the options of the parent"
+)]
+pub trait Synchronous {
+    /// The result.
+    type Output;
+
+    /// Takes it.
+    fn output(self) -> Self::Output;
+}
+
+impl<T> Synchronous for Done<T> {
+    type Output = T;
+
+    #[inline]
+    fn output(self) -> T {
+        self.0
+    }
+}
+
+/// What the regions of a state have made of an event so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Offer {
+    /// All ignored it.
+    Ignored,
+    /// One had no room to defer it, and none took it.
+    QueueFull,
+    /// One took or deferred it.
+    Taken,
+}
+
+impl Offer {
+    /// Adds the answer of a region that was given a clone.
+    #[inline]
+    #[must_use]
+    pub fn and<Id, Event>(self, answer: &Outcome<Id, Event>) -> Self {
+        self.max(match answer {
+            Outcome::Ignored(_) => Self::Ignored,
+            Outcome::QueueFull(_) => Self::QueueFull,
+            _ => Self::Taken,
+        })
+    }
+
+    /// Adds the answer of the last region, and gives the parent's outcome.
+    #[inline]
+    pub fn close<Id: Copy, ParentId, Event>(
+        self,
+        answer: Outcome<Id, Event>,
+    ) -> Outcome<ParentId, Event> {
+        match (self.and(&answer), answer.into_event()) {
+            (Self::Ignored, Some(event)) => Outcome::Ignored(event),
+            (Self::QueueFull, Some(event)) => Outcome::QueueFull(event),
+            _ => Outcome::Stayed,
+        }
+    }
+}
