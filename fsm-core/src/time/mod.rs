@@ -1,6 +1,12 @@
 //! The types that a machine's clocks can count in.
 
+#[cfg(feature = "embassy-time")]
+mod embassy;
+#[cfg(feature = "fugit")]
+mod fugit;
 mod primitive;
+#[cfg(any(feature = "embassy-time", feature = "fugit"))]
+mod ticks;
 
 /// A length of time: what `time = name: Type` needs of its type.
 ///
