@@ -1,7 +1,9 @@
 //! A machine's states and rules as plain data.
 
+mod diagram;
 mod info;
 
+pub use diagram::Diagram;
 pub use info::{RegionInfo, RuleInfo, Source, StateInfo, Target, Trigger};
 
 /// The states and rules of a machine: its `CHART`. It takes no space in a program that does not use it.

@@ -1,0 +1,104 @@
+//! What boxes and arrows say: the words of the table, not yet escaped.
+
+use crate::chart::{Chart, RegionInfo, RuleInfo, Source, StateInfo, Trigger};
+use core::fmt::Result;
+
+#[derive(Clone, Copy)]
+pub enum Label {
+    Plain(&'static str),
+    /// A name, above the rules that do not leave the state.
+    State(Chart, StateInfo),
+    /// `_`, or `Group::*` for the group that is named, above its rules without a target.
+    Wildcard(Chart, Option<&'static str>),
+    Region(RegionInfo),
+    /// A rule with a target, a clause to a line.
+    Rule(RuleInfo),
+}
+
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Text(&'static str),
+    NewLine,
+}
+
+type Sink<'a> = &'a mut dyn FnMut(Piece) -> Result;
+
+impl Label {
+    /// The label of an arrow, unless its rule has no clause.
+    pub fn of_rule(rule: RuleInfo) -> Option<Self> {
+        clauses(rule).next().map(|_| Self::Rule(rule))
+    }
+
+    pub fn pieces(&self, sink: Sink) -> Result {
+        match *self {
+            Self::Plain(text) => words([text], sink),
+            Self::State(chart, state) => {
+                words([state.name], sink)?;
+                for (is, mark) in [
+                    (state.external, " (external)"),
+                    (state.fallback, " (fallback)"),
+                ] {
+                    if is {
+                        words([mark], sink)?;
+                    }
+                }
+                staying_rules(chart, Source::Named(state.name), sink)
+            }
+            Self::Wildcard(chart, None) => {
+                words(["any state"], sink)?;
+                staying_rules(chart, Source::Any, sink)
+            }
+            Self::Wildcard(chart, Some(group)) => {
+                words(["any state in ", group], sink)?;
+                staying_rules(chart, Source::Within(group), sink)
+            }
+            Self::Region(region) => words([region.field, ": ", region.chart.name()], sink),
+            Self::Rule(rule) => join_clauses(rule, Piece::NewLine, sink),
+        }
+    }
+}
+
+fn words<const N: usize>(words: [&'static str; N], sink: Sink) -> Result {
+    words
+        .into_iter()
+        .try_for_each(|word| sink(Piece::Text(word)))
+}
+
+fn staying_rules(chart: Chart, source: Source, sink: Sink) -> Result {
+    chart
+        .rules()
+        .filter(|rule| rule.target.is_none() && rule.sources().any(|other| other == source))
+        .try_for_each(|rule| {
+            sink(Piece::NewLine)?;
+            join_clauses(rule, Piece::Text(" "), sink)
+        })
+}
+
+fn join_clauses(rule: RuleInfo, separator: Piece, sink: Sink) -> Result {
+    for (position, clause) in clauses(rule).enumerate() {
+        if position > 0 {
+            sink(separator)?;
+        }
+        words(clause, sink)?;
+    }
+    Ok(())
+}
+
+/// Each is a keyword and the user's text.
+fn clauses(rule: RuleInfo) -> impl Iterator<Item = [&'static str; 2]> {
+    let trigger = match rule.trigger {
+        Trigger::Polled => None,
+        Trigger::Event(pattern) => Some(["", pattern]),
+        Trigger::Every(period) => Some(["every ", period]),
+        Trigger::Manual => Some(["manual", ""]),
+    };
+    let effect = match rule.action {
+        Some(action) => Some(["do ", action]),
+        None if rule.defers => Some(["defer", ""]),
+        None if rule.target.is_none() => Some(["(stays)", ""]),
+        None => None,
+    };
+    let after = rule.after.map(|time| ["after ", time]);
+    let guard = rule.guard.map(|guard| ["if ", guard]);
+    [trigger, after, guard, effect].into_iter().flatten()
+}
