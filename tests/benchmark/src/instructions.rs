@@ -1,0 +1,138 @@
+//! Instructions a step, counted by callgrind in a second copy of this program.
+
+use crate::contender::Contender;
+use crate::filter::Filter;
+use crate::workloads::{self, Run, Workload};
+use crate::{markdown, project};
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+/// The command that the copy is started with.
+pub const WORKER: &str = "run-once";
+
+pub fn report_release(filter: &Filter) -> Result<()> {
+    let workloads = filter.rows(workloads::timed(), |workload| workload.name)?;
+    let contenders = filter.contenders(&Contender::ALL);
+    report(
+        "release profile",
+        &env::current_exe()?,
+        &workloads,
+        &contenders,
+    )?;
+
+    markdown::contender_heading(
+        "`size_of` one machine, in bytes, without its heap",
+        "Workload",
+        &contenders,
+    );
+    for workload in &workloads {
+        let entries: Vec<_> = contenders
+            .iter()
+            .map(|&contender| workload.entry(contender))
+            .collect();
+        markdown::sparse_row(workload.name, &entries, |entry| entry.size.to_string());
+    }
+    Ok(())
+}
+
+pub fn report_debug(filter: &Filter) -> Result<()> {
+    // The larger crowd runs the same code as the smaller, and would take minutes.
+    let quick = workloads::timed()
+        .into_iter()
+        .filter(|workload| workload.steps <= 10_000_000);
+    let workloads = filter.rows(quick, |workload| workload.name)?;
+    let target = Path::new(project::BENCHMARK).join("target");
+    project::run(
+        Command::new(env!("CARGO"))
+            .current_dir(project::BENCHMARK)
+            .args(["build", "--target-dir"])
+            .arg(&target),
+    )?;
+    let program = target.join("debug").join(env!("CARGO_PKG_NAME"));
+    report(
+        "dev profile",
+        &program,
+        &workloads,
+        &[Contender::Hand, Contender::Ours],
+    )
+}
+
+fn report(
+    profile: &str,
+    program: &Path,
+    workloads: &[Workload],
+    contenders: &[Contender],
+) -> Result<()> {
+    let title = format!("Instructions an event or tick, loop included, {profile}");
+    markdown::contender_heading(&title, "Workload", contenders);
+    for workload in workloads {
+        let counts = contenders
+            .iter()
+            .map(|&contender| {
+                workload
+                    .entry(contender)
+                    .map(|_| count(program, workload, contender))
+                    .transpose()
+            })
+            .collect::<Result<Vec<_>>>()?;
+        let hand = counts[0].context("nothing hand-written to compare with")?;
+        markdown::sparse_row(workload.name, &counts, |count| {
+            format!("{count:.2} ({:.2}×)", count / hand)
+        });
+    }
+    Ok(())
+}
+
+fn count(program: &Path, workload: &Workload, contender: Contender) -> Result<f64> {
+    // Kept for `callgrind_annotate`.
+    let folder = project::scratch().join("callgrind");
+    fs::create_dir_all(&folder)?;
+    let profile = folder.join(format!("{}.{}", workload.name, contender.name()));
+    project::run(
+        Command::new("valgrind")
+            .args([
+                "--tool=callgrind",
+                "--collect-atstart=no",
+                "--dump-instr=yes",
+            ])
+            .arg(format!(
+                "--toggle-collect={}",
+                std::any::type_name_of_val(&counted)
+            ))
+            .arg(format!("--callgrind-out-file={}", profile.display()))
+            .arg(program)
+            .args([WORKER, workload.name, contender.name()]),
+    )?;
+    let total: f64 = fs::read_to_string(&profile)?
+        .lines()
+        .find_map(|line| line.strip_prefix("summary: "))
+        .context("callgrind wrote no summary")?
+        .parse()?;
+    let per_step = total / f64::from(workload.steps);
+    ensure!(
+        per_step >= 1.0,
+        "callgrind missed the run: see {}",
+        profile.display()
+    );
+    Ok(per_step)
+}
+
+/// What the copy does: sets one workload up, and runs it once.
+pub fn work(workload: &str, contender: &str) -> Result<()> {
+    let workloads = workloads::timed();
+    let entry = workloads
+        .iter()
+        .find(|candidate| candidate.name == workload)
+        .and_then(|workload| workload.entry(Contender::named(contender)?))
+        .with_context(|| format!("there is no `{contender}` for `{workload}`"))?;
+    println!("{:08x}", counted(&mut (entry.prepare)()));
+    Ok(())
+}
+
+/// Callgrind counts only inside this function. The `black_box` keeps its call from becoming a jump.
+#[inline(never)]
+fn counted(run: &mut Run) -> u32 {
+    std::hint::black_box(run())
+}

@@ -1,0 +1,31 @@
+//! A polled button that reports a press, a long press and a release. Time is in milliseconds.
+
+pub mod hand;
+pub mod ours;
+pub mod smlang;
+pub mod statig;
+
+use super::Trace;
+
+const SETTLE: u32 = 20;
+const LONG: u32 = 800;
+
+#[derive(Clone, Copy)]
+enum Report {
+    Press = 1,
+    LongPress,
+    Release,
+}
+
+#[derive(Default)]
+pub struct Button {
+    pub trace: Trace,
+    pub is_down: bool,
+}
+
+impl Button {
+    #[inline]
+    fn report(&mut self, report: Report) {
+        self.trace.note(report as u32);
+    }
+}

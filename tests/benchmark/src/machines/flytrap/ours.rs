@@ -1,0 +1,39 @@
+use super::{Colour, Trap};
+use crate::machines::Machine;
+use fsm_core::state_machine;
+
+#[state_machine(
+    context = trap: Trap,
+    time = dt: f32,
+    transitions = [
+        Open             if trap.player_in_reach() => Snap,
+        Snap after 500ms if trap.player_in_reach() => Chew,
+        Snap after 500ms                           => Open,
+        Chew after 3s                              => Open,
+    ],
+)]
+pub enum Flytrap {
+    #[initial]
+    #[enter(trap.paint(Colour::Green))]
+    Open,
+    #[enter(trap.paint(Colour::Orange))]
+    Snap,
+    #[enter(trap.paint(Colour::Red))]
+    Chew,
+}
+
+pub type Subject = FlytrapMachine;
+
+impl Machine for Subject {
+    type Context = Trap;
+    type Event = f32;
+
+    fn start(trap: &mut Trap) -> Self {
+        FlytrapMachine::start(trap)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, trap: &mut Trap, dt: f32) {
+        self.tick(trap, dt);
+    }
+}

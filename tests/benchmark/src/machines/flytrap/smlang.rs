@@ -1,0 +1,78 @@
+//! smlang's entry hooks cannot reach a context that many machines share, so the actions paint.
+
+use super::{CHEW_SECONDS, Colour, SNAP_SECONDS, Trap};
+use crate::machines::Machine;
+
+smlang::statemachine! {
+    temporary_context: &mut Trap,
+    derive_events: [Clone, Copy],
+    transitions: {
+        *Open + Tick(f32) [in_reach] / snap = Snap,
+        Snap + Tick(f32) [snapping] / wait,
+        Snap + Tick(f32) [in_reach] / chew = Chew,
+        Snap + Tick(f32) / open = Open,
+        Chew + Tick(f32) [chewing] / wait,
+        Chew + Tick(f32) / open = Open,
+    }
+}
+
+struct Clock(f32);
+
+impl StateMachineContext for Clock {
+    fn in_reach(&self, trap: &mut Trap, _: &f32) -> Result<bool, ()> {
+        Ok(trap.player_in_reach())
+    }
+
+    fn snapping(&self, _: &mut Trap, dt: &f32) -> Result<bool, ()> {
+        Ok(self.0 + dt < SNAP_SECONDS)
+    }
+
+    fn chewing(&self, _: &mut Trap, dt: &f32) -> Result<bool, ()> {
+        Ok(self.0 + dt < CHEW_SECONDS)
+    }
+
+    fn wait(&mut self, _: &mut Trap, dt: f32) -> Result<(), ()> {
+        self.0 += dt;
+        Ok(())
+    }
+
+    fn open(&mut self, trap: &mut Trap, _: f32) -> Result<(), ()> {
+        trap.paint(Colour::Green);
+        Ok(())
+    }
+
+    fn snap(&mut self, trap: &mut Trap, _: f32) -> Result<(), ()> {
+        self.0 = 0.0;
+        trap.paint(Colour::Orange);
+        Ok(())
+    }
+
+    fn chew(&mut self, trap: &mut Trap, _: f32) -> Result<(), ()> {
+        self.0 = 0.0;
+        trap.paint(Colour::Red);
+        Ok(())
+    }
+}
+
+impl From<f32> for Events {
+    fn from(value: f32) -> Self {
+        Self::Tick(value)
+    }
+}
+
+pub struct Subject(StateMachine<Clock>);
+
+impl Machine for Subject {
+    type Context = Trap;
+    type Event = Events;
+
+    fn start(trap: &mut Trap) -> Self {
+        trap.paint(Colour::Green);
+        Self(StateMachine::new(Clock(0.0)))
+    }
+
+    #[inline(always)]
+    fn step(&mut self, trap: &mut Trap, event: Events) {
+        let _ = self.0.process_event(trap, event);
+    }
+}

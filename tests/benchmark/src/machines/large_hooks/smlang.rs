@@ -1,0 +1,90 @@
+//! smlang's entry and exit hooks cannot reach the temporary context, so the actions call them.
+
+use super::{Event, clear_menu, draw_menu, switch};
+use crate::machines::{Machine, Trace};
+
+smlang::statemachine! {
+    temporary_context: &mut Trace,
+    derive_events: [Clone, Copy],
+    transitions: {
+        *Menu + Fill / begin_fill = Fill,
+        Fill + Fill / end_fill = Menu,
+        Menu + Heat / begin_heat = Heat,
+        Heat + Heat / end_heat = Menu,
+        Menu + Wash / begin_wash = Wash,
+        Wash + Wash / end_wash = Menu,
+        Menu + Rinse / begin_rinse = Rinse,
+        Rinse + Rinse / end_rinse = Menu,
+        Menu + Drain / begin_drain = Drain,
+        Drain + Drain / end_drain = Menu,
+        Menu + Spin / begin_spin = Spin,
+        Spin + Spin / end_spin = Menu,
+    }
+}
+
+fn enter_menu(trace: &mut Trace) {
+    draw_menu(trace);
+}
+
+fn exit_menu(trace: &mut Trace) {
+    clear_menu(trace);
+}
+
+macro_rules! actions {
+    ($($step:ident: $begin:ident, $end:ident;)*) => {$(
+        fn $begin(&mut self, trace: &mut Trace) -> Result<(), ()> {
+            exit_menu(trace);
+            switch(trace, Event::$step);
+            Ok(())
+        }
+
+        fn $end(&mut self, trace: &mut Trace) -> Result<(), ()> {
+            switch(trace, Event::$step);
+            enter_menu(trace);
+            Ok(())
+        }
+    )*};
+}
+
+struct Washer;
+
+impl StateMachineContext for Washer {
+    actions! {
+        Fill: begin_fill, end_fill;
+        Heat: begin_heat, end_heat;
+        Wash: begin_wash, end_wash;
+        Rinse: begin_rinse, end_rinse;
+        Drain: begin_drain, end_drain;
+        Spin: begin_spin, end_spin;
+    }
+}
+
+impl From<Event> for Events {
+    fn from(event: Event) -> Self {
+        match event {
+            Event::Fill => Self::Fill,
+            Event::Heat => Self::Heat,
+            Event::Wash => Self::Wash,
+            Event::Rinse => Self::Rinse,
+            Event::Drain => Self::Drain,
+            Event::Spin => Self::Spin,
+        }
+    }
+}
+
+pub struct Subject(StateMachine<Washer>);
+
+impl Machine for Subject {
+    type Context = Trace;
+    type Event = Events;
+
+    fn start(trace: &mut Trace) -> Self {
+        enter_menu(trace);
+        Self(StateMachine::new(Washer))
+    }
+
+    #[inline(always)]
+    fn step(&mut self, trace: &mut Trace, event: Events) {
+        let _ = self.0.process_event(trace, event);
+    }
+}

@@ -1,0 +1,39 @@
+//! The machines under test: a folder for each machine, a file for each way to write it.
+//!
+//! The size images compile this folder too, so it is `no_std` and uses nothing outside itself.
+
+#![allow(clippy::trivially_copy_pass_by_ref, reason = "statig lends its events")]
+#![allow(
+    clippy::inline_always,
+    reason = "an adapter must not add a call to an unoptimised build"
+)]
+#![allow(
+    clippy::enum_glob_use,
+    clippy::match_same_arms,
+    reason = "a hand-written machine should read as its table"
+)]
+
+pub mod blinker;
+pub mod cd_player;
+pub mod debouncer;
+pub mod flytrap;
+pub mod hierarchy;
+pub mod large_hooks;
+pub mod parser;
+#[cfg(not(target_os = "none"))]
+pub mod table;
+mod trace;
+
+pub use trace::Trace;
+
+/// One way of writing one machine. Each file calls its own `Subject`.
+pub trait Machine: Sized + 'static {
+    /// What hooks and guards work on. It stays outside the machine.
+    type Context: Default;
+    /// An event or a time step, in the type that this library wants.
+    type Event: Copy;
+
+    fn start(context: &mut Self::Context) -> Self;
+
+    fn step(&mut self, context: &mut Self::Context, event: Self::Event);
+}

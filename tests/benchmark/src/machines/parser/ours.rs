@@ -1,0 +1,49 @@
+use super::{LONGEST, accept, payload, reject};
+use crate::machines::{Machine, Trace};
+use fsm_core::state_machine;
+
+#[state_machine(
+    context = trace: Trace,
+    event = u8,
+    transitions = [
+        Idle + super::SYNC                     => Length,
+        Length + left @ 1..=LONGEST            => Body { left, sum: 0 },
+        Length + _                             => Idle do reject(trace),
+        Body { left, sum } + byte if *left > 1 do {
+            *left -= 1;
+            *sum ^= byte;
+            payload(trace, byte);
+        },
+        Body { sum } + byte                    => Check { sum: *sum ^ byte } do payload(trace, byte),
+        Check { sum } + byte if *sum == byte   => Idle do accept(trace),
+        Check + _                              => Idle do reject(trace),
+    ],
+)]
+pub enum Parser {
+    #[initial]
+    Idle,
+    Length,
+    Body {
+        left: u8,
+        sum: u8,
+    },
+    Check {
+        sum: u8,
+    },
+}
+
+pub type Subject = ParserMachine;
+
+impl Machine for Subject {
+    type Context = Trace;
+    type Event = u8;
+
+    fn start(trace: &mut Trace) -> Self {
+        ParserMachine::start(trace)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, trace: &mut Trace, byte: u8) {
+        self.handle(trace, byte);
+    }
+}

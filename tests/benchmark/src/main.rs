@@ -1,0 +1,65 @@
+//! Measures `fsm-core` against hand-written machines and other crates, and prints Markdown.
+
+mod check;
+mod compile;
+mod contender;
+mod filter;
+mod instructions;
+mod machines;
+mod markdown;
+mod project;
+mod size;
+mod wall;
+mod workloads;
+
+use anyhow::{Result, bail, ensure};
+use filter::Filter;
+
+const USAGE: &str = "\
+usage: cargo run --release -- [PART [ROW...] [CONTENDER...]]
+
+With no part, runs them all. A row is named by its first letters.
+
+parts:
+  check         every contender gives the same checksum
+  instructions  instructions a step and size_of (needs valgrind)
+  debug         instructions a step without optimisation (needs valgrind)
+  wall          wall time, as a ratio to hand-written
+  compile       time and memory to compile
+  size          flash and RAM on Cortex-M
+
+contenders: hand, ours, boxed, statig, smlang, rust-fsm";
+
+type Part = fn(&Filter) -> Result<()>;
+
+const PARTS: [(&str, Part); 6] = [
+    ("check", check::report),
+    ("instructions", instructions::report_release),
+    ("debug", instructions::report_debug),
+    ("wall", wall::report),
+    ("compile", compile::report),
+    ("size", size::report),
+];
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some((command, words)) = arguments.split_first() else {
+        return PARTS.iter().try_for_each(|&(_, part)| run(part, &[]));
+    };
+    if let Some(&(_, part)) = PARTS.iter().find(|(name, _)| name == command) {
+        return run(part, words);
+    }
+    match (command.as_str(), words) {
+        (instructions::WORKER, [workload, contender]) => instructions::work(workload, contender),
+        ("help" | "--help" | "-h", _) => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("there is no part `{command}`\n\n{USAGE}"),
+    }
+}
+
+fn run(part: Part, words: &[String]) -> Result<()> {
+    ensure!(!cfg!(debug_assertions), "run this with `--release`");
+    part(&Filter::new(words))
+}

@@ -1,0 +1,76 @@
+//! The loops that every contender runs in.
+//!
+//! They walk slices by pattern: in an unoptimised build an iterator would cost more than the machine.
+
+use super::Run;
+use super::inputs::{Garden, Sample};
+use crate::machines::debouncer::Button;
+use crate::machines::flytrap::Trap;
+use crate::machines::{Machine, Trace};
+use std::hint::black_box;
+
+/// rustc compiles a method in the codegen unit of its `Self` type. As methods, the loops land
+/// beside each contender's code, and can inline it as a user's own loop would.
+trait Loops: Machine {
+    #[inline(never)]
+    fn take_events(&mut self, context: &mut Self::Context, mut events: &[Self::Event]) {
+        while let [event, rest @ ..] = events {
+            self.step(context, *event);
+            events = rest;
+        }
+    }
+
+    #[inline(never)]
+    fn tick_plants(mut plants: &mut [(Self, f32)], trap: &mut Trap, dt: Self::Event)
+    where
+        Self: Machine<Context = Trap>,
+    {
+        while let [(plant, position), rest @ ..] = plants {
+            trap.position = *position;
+            plant.step(trap, dt);
+            plants = rest;
+        }
+    }
+}
+
+impl<M: Machine> Loops for M {}
+
+/// One machine takes a stream of events.
+pub fn stream<M: Machine<Context = Trace>>(inputs: Vec<impl Into<M::Event>>) -> Run {
+    let events: Vec<M::Event> = inputs.into_iter().map(Into::into).collect();
+    let mut trace = Trace::default();
+    let mut machine = M::start(&mut trace);
+    Box::new(move || {
+        black_box(&mut machine).take_events(&mut trace, &events);
+        trace.checksum()
+    })
+}
+
+/// Many machines tick once a frame.
+pub fn crowd<M: Machine<Context = Trap, Event: From<f32>>>(garden: Garden) -> Run {
+    let mut trap = Trap::default();
+    let start = |&position| (M::start(&mut trap), position);
+    let mut plants: Vec<(M, f32)> = garden.plants.iter().map(start).collect();
+    Box::new(move || {
+        for &player in &garden.player {
+            trap.player = player;
+            M::tick_plants(&mut plants, &mut trap, black_box(garden.dt.into()));
+        }
+        trap.trace.checksum()
+    })
+}
+
+/// One machine polls a button.
+pub fn poll<M: Machine<Context = Button, Event: From<u32>>>(samples: Vec<Sample>) -> Run {
+    let mut button = Button::default();
+    let mut machine = M::start(&mut button);
+    Box::new(move || {
+        for sample in &samples {
+            button.is_down = sample.is_down;
+            machine.step(&mut button, sample.dt.into());
+            // Makes the checksum depend on when a report comes, not only on its order.
+            button.trace.note(0);
+        }
+        button.trace.checksum()
+    })
+}

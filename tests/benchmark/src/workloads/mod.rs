@@ -1,0 +1,91 @@
+//! Each machine with its input, and the contenders that can express it.
+
+mod drive;
+mod inputs;
+
+use crate::contender::Contender;
+use crate::machines::{
+    blinker, cd_player, debouncer, flytrap, hierarchy, large_hooks, parser, table,
+};
+use inputs::{EVENTS, FRAMES};
+
+/// Takes all of a workload's steps once, and returns the checksum so far. Set-up is already done.
+pub type Run = Box<dyn FnMut() -> u32>;
+
+pub struct Workload {
+    pub name: &'static str,
+    /// Events or ticks in one run.
+    pub steps: u32,
+    entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    contender: Contender,
+    /// `size_of` one machine.
+    pub size: usize,
+    pub prepare: fn() -> Run,
+}
+
+impl Workload {
+    pub fn entry(&self, contender: Contender) -> Option<&Entry> {
+        self.entries
+            .iter()
+            .find(|entry| entry.contender == contender)
+    }
+}
+
+macro_rules! workload {
+    ($name:literal, $machine:ident, $steps:expr, $driver:ident($input:expr), everyone) => {
+        workload!($name, $machine, $steps, $driver($input), [
+            Hand hand, Ours ours, Boxed boxed, Statig statig, Smlang smlang, RustFsm rust_fsm
+        ])
+    };
+    ($name:literal, $machine:ident, $steps:expr, $driver:ident($input:expr), firmware) => {
+        workload!($name, $machine, $steps, $driver($input), [
+            Hand hand, Ours ours, Statig statig, Smlang smlang
+        ])
+    };
+    (
+        $name:literal, $machine:ident, $steps:expr, $driver:ident($input:expr),
+        [$($contender:ident $module:ident),*]
+    ) => {
+        Workload {
+            name: $name,
+            steps: $steps,
+            entries: vec![$(Entry {
+                contender: Contender::$contender,
+                size: size_of::<$machine::$module::Subject>(),
+                prepare: || drive::$driver::<$machine::$module::Subject>($input),
+            }),*],
+        }
+    };
+}
+
+/// The workloads whose speed is measured.
+#[rustfmt::skip]
+pub fn timed() -> Vec<Workload> {
+    use inputs::{frames, garden, random};
+    vec![
+        workload!("cd-player", cd_player, EVENTS, stream(random(&cd_player::Event::ALL)), everyone),
+        workload!("hierarchy", hierarchy, EVENTS, stream(random(&hierarchy::Event::ALL)), [
+            Hand hand, Ours ours, Boxed boxed, Statig statig
+        ]),
+        workload!("flytraps-100k", flytrap, 100_000 * FRAMES, crowd(garden(100_000)), everyone),
+        workload!("flytraps-1m", flytrap, 1_000_000 * FRAMES, crowd(garden(1_000_000)), everyone),
+        workload!("parser", parser, EVENTS, stream(frames()), everyone),
+        workload!("table", table, EVENTS, stream(random(&table::Event::ALL)), everyone),
+    ]
+}
+
+/// Those, and the machines that are there only for their size.
+#[rustfmt::skip]
+pub fn all() -> Vec<Workload> {
+    use inputs::{bounces, presses, random};
+    let mut all = timed();
+    all.extend([
+        workload!("debouncer", debouncer, EVENTS, poll(bounces()), firmware),
+        workload!("blinker", blinker, EVENTS, stream(presses()), firmware),
+        workload!("large-hooks", large_hooks, EVENTS, stream(random(&large_hooks::Event::ALL)), firmware),
+    ]);
+    all
+}
