@@ -1,6 +1,8 @@
 //! The machines under test: a folder for each machine, a file for each way to write it.
 //!
 //! The size images compile this folder too, so it is `no_std` and uses nothing outside itself.
+//!
+//! statig orders its states by a hash map, so its figures move by a few per cent between builds.
 
 #![allow(clippy::trivially_copy_pass_by_ref, reason = "statig lends its events")]
 #![allow(
@@ -12,6 +14,9 @@
     clippy::match_same_arms,
     reason = "a hand-written machine should read as its table"
 )]
+
+#[macro_use]
+mod adapters;
 
 pub mod blinker;
 pub mod cd_player;

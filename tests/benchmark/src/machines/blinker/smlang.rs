@@ -1,5 +1,5 @@
 use super::{Event, Lamp, PERIOD};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 
 smlang::statemachine! {
     temporary_context: &mut Trace,
@@ -49,18 +49,4 @@ impl From<Event> for Events {
     }
 }
 
-pub struct Subject(StateMachine<Phase>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Events;
-
-    fn start(_: &mut Trace) -> Self {
-        Self(StateMachine::new(Phase(0)))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Events) {
-        let _ = self.0.process_event(trace, event);
-    }
-}
+smlang_subject!(Phase, Trace, |_| Phase(0));

@@ -1,6 +1,5 @@
 use super::{Event, Lamp, PERIOD};
-use crate::machines::{Machine, Trace};
-use statig::blocking::InitializedStateMachine;
+use crate::machines::Trace;
 use statig::prelude::*;
 
 struct Blinker;
@@ -49,22 +48,4 @@ impl Blinker {
     }
 }
 
-pub struct Subject(InitializedStateMachine<Blinker>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        Self(
-            Blinker
-                .uninitialized_state_machine()
-                .init_with_context(trace),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.0.handle_with_context(&event, trace);
-    }
-}
+statig_subject!(Blinker, Trace, Event);

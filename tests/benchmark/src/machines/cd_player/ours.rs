@@ -1,5 +1,5 @@
 use super::{Action, Event};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -29,18 +29,4 @@ pub enum Player {
     Paused,
 }
 
-pub type Subject = PlayerMachine;
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        PlayerMachine::start(trace)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.handle(trace, event);
-    }
-}
+our_subject!(PlayerMachine.handle(Trace, Event));

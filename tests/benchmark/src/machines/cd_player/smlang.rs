@@ -1,5 +1,5 @@
-use super::{Action, Event};
-use crate::machines::{Machine, Trace};
+use super::Action;
+use crate::machines::Trace;
 
 smlang::statemachine! {
     temporary_context: &mut Trace,
@@ -69,31 +69,6 @@ impl StateMachineContext for Player {
     }
 }
 
-impl From<Event> for Events {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Play => Self::Play,
-            Event::Pause => Self::Pause,
-            Event::Resume => Self::Resume,
-            Event::Stop => Self::Stop,
-            Event::Eject => Self::Eject,
-            Event::Detect => Self::Detect,
-        }
-    }
-}
+smlang_events!(Play, Pause, Resume, Stop, Eject, Detect);
 
-pub struct Subject(StateMachine<Player>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Events;
-
-    fn start(_: &mut Trace) -> Self {
-        Self(StateMachine::new(Player))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Events) {
-        let _ = self.0.process_event(trace, event);
-    }
-}
+smlang_subject!(Player, Trace, |_| Player);

@@ -1,6 +1,5 @@
 use super::{Action, Event};
-use crate::machines::{Machine, Trace};
-use statig::blocking::InitializedStateMachine;
+use crate::machines::Trace;
 use statig::prelude::*;
 
 struct Player;
@@ -91,22 +90,4 @@ impl Player {
     }
 }
 
-pub struct Subject(InitializedStateMachine<Player>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        Self(
-            Player
-                .uninitialized_state_machine()
-                .init_with_context(trace),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.0.handle_with_context(&event, trace);
-    }
-}
+statig_subject!(Player, Trace, Event);

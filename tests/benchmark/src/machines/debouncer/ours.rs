@@ -1,5 +1,4 @@
 use super::{Button, LONG, Report, SETTLE};
-use crate::machines::Machine;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -24,18 +23,4 @@ pub enum Debouncer {
     Rising,
 }
 
-pub type Subject = DebouncerMachine;
-
-impl Machine for Subject {
-    type Context = Button;
-    type Event = u32;
-
-    fn start(button: &mut Button) -> Self {
-        DebouncerMachine::start(button)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, button: &mut Button, dt: u32) {
-        self.tick(button, dt);
-    }
-}
+our_subject!(DebouncerMachine.tick(Button, u32));

@@ -1,5 +1,4 @@
 use super::{Button, LONG, Report, SETTLE};
-use crate::machines::Machine;
 
 smlang::statemachine! {
     temporary_context: &mut Button,
@@ -58,24 +57,6 @@ impl StateMachineContext for Clock {
     }
 }
 
-impl From<u32> for Events {
-    fn from(value: u32) -> Self {
-        Self::Tick(value)
-    }
-}
+smlang_events!(Tick(u32));
 
-pub struct Subject(StateMachine<Clock>);
-
-impl Machine for Subject {
-    type Context = Button;
-    type Event = Events;
-
-    fn start(_: &mut Button) -> Self {
-        Self(StateMachine::new(Clock(0)))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, button: &mut Button, event: Events) {
-        let _ = self.0.process_event(button, event);
-    }
-}
+smlang_subject!(Clock, Button, |_| Clock(0));

@@ -1,6 +1,4 @@
 use super::{Button, LONG, Report, SETTLE};
-use crate::machines::Machine;
-use statig::blocking::InitializedStateMachine;
 use statig::prelude::*;
 
 struct Debouncer;
@@ -66,22 +64,4 @@ impl Debouncer {
     }
 }
 
-pub struct Subject(InitializedStateMachine<Debouncer>);
-
-impl Machine for Subject {
-    type Context = Button;
-    type Event = u32;
-
-    fn start(button: &mut Button) -> Self {
-        Self(
-            Debouncer
-                .uninitialized_state_machine()
-                .init_with_context(button),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, button: &mut Button, dt: u32) {
-        self.0.handle_with_context(&dt, button);
-    }
-}
+statig_subject!(Debouncer, Button, u32);

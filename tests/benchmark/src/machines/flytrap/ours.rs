@@ -1,5 +1,4 @@
 use super::{Colour, Trap};
-use crate::machines::Machine;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -22,18 +21,4 @@ pub enum Flytrap {
     Chew,
 }
 
-pub type Subject = FlytrapMachine;
-
-impl Machine for Subject {
-    type Context = Trap;
-    type Event = f32;
-
-    fn start(trap: &mut Trap) -> Self {
-        FlytrapMachine::start(trap)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trap: &mut Trap, dt: f32) {
-        self.tick(trap, dt);
-    }
-}
+our_subject!(FlytrapMachine.tick(Trap, f32));

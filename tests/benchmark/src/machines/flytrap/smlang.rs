@@ -1,7 +1,6 @@
 //! smlang's entry hooks cannot reach a context that many machines share, so the actions paint.
 
 use super::{CHEW_SECONDS, Colour, SNAP_SECONDS, Trap};
-use crate::machines::Machine;
 
 smlang::statemachine! {
     temporary_context: &mut Trap,
@@ -54,25 +53,9 @@ impl StateMachineContext for Clock {
     }
 }
 
-impl From<f32> for Events {
-    fn from(value: f32) -> Self {
-        Self::Tick(value)
-    }
-}
+smlang_events!(Tick(f32));
 
-pub struct Subject(StateMachine<Clock>);
-
-impl Machine for Subject {
-    type Context = Trap;
-    type Event = Events;
-
-    fn start(trap: &mut Trap) -> Self {
-        trap.paint(Colour::Green);
-        Self(StateMachine::new(Clock(0.0)))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trap: &mut Trap, event: Events) {
-        let _ = self.0.process_event(trap, event);
-    }
-}
+smlang_subject!(Clock, Trap, |trap| {
+    trap.paint(Colour::Green);
+    Clock(0.0)
+});

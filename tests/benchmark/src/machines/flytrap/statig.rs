@@ -1,6 +1,4 @@
 use super::{CHEW_SECONDS, Colour, SNAP_SECONDS, Trap};
-use crate::machines::Machine;
-use statig::blocking::InitializedStateMachine;
 use statig::prelude::*;
 
 struct Flytrap;
@@ -55,22 +53,4 @@ impl Flytrap {
     }
 }
 
-pub struct Subject(InitializedStateMachine<Flytrap>);
-
-impl Machine for Subject {
-    type Context = Trap;
-    type Event = f32;
-
-    fn start(trap: &mut Trap) -> Self {
-        Self(
-            Flytrap
-                .uninitialized_state_machine()
-                .init_with_context(trap),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trap: &mut Trap, dt: f32) {
-        self.0.handle_with_context(&dt, trap);
-    }
-}
+statig_subject!(Flytrap, Trap, f32);

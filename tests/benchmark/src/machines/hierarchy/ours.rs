@@ -1,5 +1,5 @@
 use super::{Event, Node};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -110,18 +110,4 @@ pub enum Tree {
     B111,
 }
 
-pub type Subject = TreeMachine;
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        TreeMachine::start(trace)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.handle(trace, event);
-    }
-}
+our_subject!(TreeMachine.handle(Trace, Event));

@@ -1,6 +1,5 @@
 use super::{Event, Node};
-use crate::machines::{Machine, Trace};
-use statig::blocking::InitializedStateMachine;
+use crate::machines::Trace;
 use statig::prelude::*;
 
 struct Tree;
@@ -315,18 +314,4 @@ impl Tree {
     #[action] fn exit_b(context: &mut Trace) { Node::B.exit(context); }
 }
 
-pub struct Subject(InitializedStateMachine<Tree>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        Self(Tree.uninitialized_state_machine().init_with_context(trace))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.0.handle_with_context(&event, trace);
-    }
-}
+statig_subject!(Tree, Trace, Event);

@@ -1,5 +1,5 @@
 use super::{Event, clear_menu, draw_menu, switch};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -33,18 +33,4 @@ pub enum Washer {
     Spin,
 }
 
-pub type Subject = WasherMachine;
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        WasherMachine::start(trace)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.handle(trace, event);
-    }
-}
+our_subject!(WasherMachine.handle(Trace, Event));

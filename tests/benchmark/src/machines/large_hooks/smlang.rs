@@ -1,7 +1,7 @@
 //! smlang's entry and exit hooks cannot reach the temporary context, so the actions call them.
 
 use super::{Event, clear_menu, draw_menu, switch};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 
 smlang::statemachine! {
     temporary_context: &mut Trace,
@@ -59,32 +59,9 @@ impl StateMachineContext for Washer {
     }
 }
 
-impl From<Event> for Events {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Fill => Self::Fill,
-            Event::Heat => Self::Heat,
-            Event::Wash => Self::Wash,
-            Event::Rinse => Self::Rinse,
-            Event::Drain => Self::Drain,
-            Event::Spin => Self::Spin,
-        }
-    }
-}
+smlang_events!(Fill, Heat, Wash, Rinse, Drain, Spin);
 
-pub struct Subject(StateMachine<Washer>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Events;
-
-    fn start(trace: &mut Trace) -> Self {
-        enter_menu(trace);
-        Self(StateMachine::new(Washer))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Events) {
-        let _ = self.0.process_event(trace, event);
-    }
-}
+smlang_subject!(Washer, Trace, |trace| {
+    enter_menu(trace);
+    Washer
+});

@@ -1,8 +1,7 @@
 //! statig has no action between an exit and an entry, so the steps switch in hooks of their own.
 
 use super::{Event, clear_menu, draw_menu, switch};
-use crate::machines::{Machine, Trace};
-use statig::blocking::InitializedStateMachine;
+use crate::machines::Trace;
 use statig::prelude::*;
 
 struct Washer;
@@ -62,22 +61,4 @@ impl Washer {
     #[action] fn switch_spin(context: &mut Trace) { switch(context, Event::Spin); }
 }
 
-pub struct Subject(InitializedStateMachine<Washer>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Event;
-
-    fn start(trace: &mut Trace) -> Self {
-        Self(
-            Washer
-                .uninitialized_state_machine()
-                .init_with_context(trace),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Event) {
-        self.0.handle_with_context(&event, trace);
-    }
-}
+statig_subject!(Washer, Trace, Event);

@@ -1,5 +1,5 @@
 use super::{LONGEST, accept, payload, reject};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 use fsm_core::state_machine;
 
 #[state_machine(
@@ -32,18 +32,4 @@ pub enum Parser {
     },
 }
 
-pub type Subject = ParserMachine;
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = u8;
-
-    fn start(trace: &mut Trace) -> Self {
-        ParserMachine::start(trace)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, byte: u8) {
-        self.handle(trace, byte);
-    }
-}
+our_subject!(ParserMachine.handle(Trace, u8));

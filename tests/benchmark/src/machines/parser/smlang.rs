@@ -1,5 +1,5 @@
 use super::{LONGEST, SYNC, accept, payload, reject};
-use crate::machines::{Machine, Trace};
+use crate::machines::Trace;
 
 smlang::statemachine! {
     temporary_context: &mut Trace,
@@ -62,24 +62,6 @@ impl StateMachineContext for Frame {
     }
 }
 
-impl From<u8> for Events {
-    fn from(value: u8) -> Self {
-        Self::Byte(value)
-    }
-}
+smlang_events!(Byte(u8));
 
-pub struct Subject(StateMachine<Frame>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = Events;
-
-    fn start(_: &mut Trace) -> Self {
-        Self(StateMachine::new(Frame::default()))
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, event: Events) {
-        let _ = self.0.process_event(trace, event);
-    }
-}
+smlang_subject!(Frame, Trace, |_| Frame::default());

@@ -1,6 +1,5 @@
 use super::{LONGEST, SYNC, accept, payload, reject};
-use crate::machines::{Machine, Trace};
-use statig::blocking::InitializedStateMachine;
+use crate::machines::Trace;
 use statig::prelude::*;
 
 struct Parser;
@@ -48,22 +47,4 @@ impl Parser {
     }
 }
 
-pub struct Subject(InitializedStateMachine<Parser>);
-
-impl Machine for Subject {
-    type Context = Trace;
-    type Event = u8;
-
-    fn start(trace: &mut Trace) -> Self {
-        Self(
-            Parser
-                .uninitialized_state_machine()
-                .init_with_context(trace),
-        )
-    }
-
-    #[inline(always)]
-    fn step(&mut self, trace: &mut Trace, byte: u8) {
-        self.0.handle_with_context(&byte, trace);
-    }
-}
+statig_subject!(Parser, Trace, u8);

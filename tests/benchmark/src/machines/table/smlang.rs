@@ -1,4 +1,3 @@
-use super::Event;
 use crate::machines::{Machine, Trace};
 
 macro_rules! spell {
@@ -16,20 +15,7 @@ struct Table;
 
 impl StateMachineContext for Table {}
 
-impl From<Event> for Events {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::E0 => Self::E0,
-            Event::E1 => Self::E1,
-            Event::E2 => Self::E2,
-            Event::E3 => Self::E3,
-            Event::E4 => Self::E4,
-            Event::E5 => Self::E5,
-            Event::E6 => Self::E6,
-            Event::E7 => Self::E7,
-        }
-    }
-}
+smlang_events!(E0, E1, E2, E3, E4, E5, E6, E7);
 
 pub struct Subject(StateMachine<Table>);
 
