@@ -13,6 +13,7 @@ mod runtime;
 mod time;
 
 pub use chart::Chart;
+pub use fsm_macros::{StateMachine, state_machine};
 pub use machine::{
     AsyncHandle, AsyncStart, AsyncStop, AsyncTick, Handle, Machine, Start, StateId, Stop, Tick,
     Timeout,

@@ -53,13 +53,7 @@ fn the_second_listener_on_a_topic_is_not_lost() {
     }
     assert_eq!(
         whole_round(&mut bus),
-        [
-            ("first", 1),
-            ("second", 1),
-            ("other", 2),
-            ("first", 3),
-            ("second", 3)
-        ]
+        [("first", 1), ("second", 1), ("other", 2), ("first", 3), ("second", 3)]
     );
 }
 
@@ -140,10 +134,7 @@ fn a_new_round_carries_on_an_unfinished_one_and_spends_it() {
     let (mut bus, _) = listening(["first", "second"]);
     let unfinished = interrupted(&mut bus);
     bus.publish(Note('a', 2)).unwrap();
-    assert_eq!(
-        whole_round(&mut bus),
-        [("second", 1), ("first", 2), ("second", 2)]
-    );
+    assert_eq!(whole_round(&mut bus), [("second", 1), ("first", 2), ("second", 2)]);
 
     bus.publish(Note('a', 3)).unwrap();
     assert_eq!(bus.deliver(unfinished), None);
@@ -178,10 +169,7 @@ fn the_last_listener_gets_the_original_and_nothing_leaks() {
         bus.publish(Parcel(Rc::clone(&clones))).unwrap();
 
         while bus.deliver(round).is_some() {}
-        assert_eq!(
-            (clones.get(), Rc::strong_count(&clones)),
-            (listeners - 1, 2)
-        );
+        assert_eq!((clones.get(), Rc::strong_count(&clones)), (listeners - 1, 2));
         drop(bus);
         assert_eq!(Rc::strong_count(&clones), 1);
     }

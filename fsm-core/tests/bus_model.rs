@@ -27,10 +27,7 @@ struct Model {
 
 impl Model {
     fn publish(&mut self, letter: Letter, room: usize) -> Result<(), Full<Letter>> {
-        let on_topic = self
-            .listeners
-            .iter()
-            .filter(|(topic, _)| *topic == letter.topic);
+        let on_topic = self.listeners.iter().filter(|(topic, _)| *topic == letter.topic);
         let owed: Vec<u32> = on_topic.map(|&(_, listener)| listener).collect();
         if owed.is_empty() {
             return Ok(());
@@ -74,8 +71,7 @@ impl Model {
 /// Mostly one of the latest few, sometimes any.
 fn recent<T: Copy>(rng: &mut Rng, items: &[T]) -> Option<T> {
     let reach = if rng.u8(..5) == 0 { items.len() } else { 3 };
-    rng.choice(&items[items.len().saturating_sub(reach)..])
-        .copied()
+    rng.choice(&items[items.len().saturating_sub(reach)..]).copied()
 }
 
 /// Returns how many deliveries it compared.
@@ -121,10 +117,7 @@ fn compare<const SUBSCRIPTIONS: usize, const MESSAGES: usize>(seed: u64) -> usiz
                 let served = delivery.map(|delivery| (delivery.listener, delivery.message));
                 assert_eq!(served, model.deliver(began), "{at}");
                 if let Some(delivery) = delivery {
-                    assert!(
-                        handles.contains(&(delivery.subscription, delivery.listener)),
-                        "{at}"
-                    );
+                    assert!(handles.contains(&(delivery.subscription, delivery.listener)), "{at}");
                     deliveries += 1;
                 }
             }
@@ -137,16 +130,8 @@ fn compare<const SUBSCRIPTIONS: usize, const MESSAGES: usize>(seed: u64) -> usiz
 
 #[test]
 fn the_bus_does_what_the_model_does() {
-    for run in [
-        compare::<1, 1>,
-        compare::<4, 2>,
-        compare::<7, 5>,
-        compare::<32, 16>,
-    ] {
+    for run in [compare::<1, 1>, compare::<4, 2>, compare::<7, 5>, compare::<32, 16>] {
         let deliveries: usize = (0..300).map(run).sum();
-        assert!(
-            deliveries > 1_000,
-            "only {deliveries} deliveries were compared"
-        );
+        assert!(deliveries > 1_000, "only {deliveries} deliveries were compared");
     }
 }

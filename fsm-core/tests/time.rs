@@ -39,10 +39,7 @@ fn tick_counts_saturate() {
 fn a_duration_saturates_and_takes_literals_exactly() {
     let nanos = Duration::from_nanos;
     counts_and_saturates(nanos(1), nanos(2), Duration::MAX);
-    assert_eq!(
-        literal::<Duration, { 1_500 * MS + 1 }>(),
-        Duration::new(1, 500_000_001)
-    );
+    assert_eq!(literal::<Duration, { 1_500 * MS + 1 }>(), Duration::new(1, 500_000_001));
 }
 
 macro_rules! float_tests {
@@ -139,11 +136,7 @@ mod with_embassy {
 
     #[test]
     fn it_saturates() {
-        counts_and_saturates(
-            Duration::from_ticks(1),
-            Duration::from_ticks(2),
-            Duration::MAX,
-        );
+        counts_and_saturates(Duration::from_ticks(1), Duration::from_ticks(2), Duration::MAX);
     }
 
     #[test]
@@ -152,9 +145,6 @@ mod with_embassy {
         assert_eq!(literal::<Duration, 1>().as_ticks(), 1);
         assert_eq!(literal::<Duration, S>().as_ticks(), TICK_HZ);
         assert_eq!(literal::<Duration, { S + 1 }>().as_ticks(), TICK_HZ + 1);
-        assert_eq!(
-            literal::<Duration, { 250 * MS }>(),
-            Duration::from_millis(250)
-        );
+        assert_eq!(literal::<Duration, { 250 * MS }>(), Duration::from_millis(250));
     }
 }

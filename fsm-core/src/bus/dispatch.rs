@@ -78,11 +78,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
             return Err(Full(listener));
         };
         self.entries
-            .push(Entry {
-                subscription,
-                topic,
-                listener,
-            })
+            .push(Entry { subscription, topic, listener })
             .map_err(|entry| Full(entry.listener))?;
         self.next_subscription = subscription.successor();
         Ok(subscription)
@@ -174,9 +170,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
     /// while let Some(delivery) = bus.deliver(bus.round()) {}
     /// ```
     pub fn round(&mut self) -> Round {
-        Round {
-            end: self.retired.saturating_add(self.waiting.len() as u64),
-        }
+        Round { end: self.retired.saturating_add(self.waiting.len() as u64) }
     }
 
     /// Takes out the next delivery, or returns `None` when the round is over. If a round is left
@@ -220,11 +214,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
                 }
                 None => self.retire()?,
             };
-            return Some(Delivery {
-                listener,
-                message,
-                subscription,
-            });
+            return Some(Delivery { listener, message, subscription });
         }
         None
     }

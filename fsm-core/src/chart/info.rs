@@ -8,10 +8,7 @@ use super::Chart;
 /// A state or a superstate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(
-    clippy::struct_excessive_bools,
-    reason = "each is an attribute of its own"
-)]
+#[allow(clippy::struct_excessive_bools, reason = "each is an attribute of its own")]
 pub struct StateInfo {
     /// Its name.
     pub name: &'static str,
@@ -158,12 +155,10 @@ impl RuleInfo {
 
     /// The alternatives that the rule starts from. One may name a state that `cfg` has turned off.
     pub fn sources(self) -> impl Iterator<Item = Source> + Clone {
-        self.sources
-            .split(['|'])
-            .map(|source| match source.strip_suffix("::*") {
-                Some(group) => Source::Within(group),
-                None if source == "_" => Source::Any,
-                None => Source::Named(source),
-            })
+        self.sources.split(['|']).map(|source| match source.strip_suffix("::*") {
+            Some(group) => Source::Within(group),
+            None if source == "_" => Source::Any,
+            None => Source::Named(source),
+        })
     }
 }

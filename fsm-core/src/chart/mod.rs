@@ -26,12 +26,7 @@ impl Chart {
         rules: &'static [&'static str],
         regions: &'static [(&'static str, &'static str, Chart)],
     ) -> Self {
-        Self {
-            name,
-            states,
-            rules,
-            regions,
-        }
+        Self { name, states, rules, regions }
     }
 
     /// The name of the enum.
@@ -52,20 +47,12 @@ impl Chart {
 
     /// The `#[region]` fields of all states.
     pub fn regions(self) -> impl Iterator<Item = RegionInfo> + Clone {
-        self.regions
-            .iter()
-            .map(|&(state, field, chart)| RegionInfo {
-                state,
-                field,
-                chart,
-            })
+        self.regions.iter().map(|&(state, field, chart)| RegionInfo { state, field, chart })
     }
 }
 
 impl core::fmt::Debug for Chart {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Chart")
-            .field("name", &self.name)
-            .finish_non_exhaustive()
+        f.debug_struct("Chart").field("name", &self.name).finish_non_exhaustive()
     }
 }

@@ -1,9 +1,6 @@
 //! Time in the types of `core`.
 
-#![allow(
-    clippy::inline_always,
-    reason = "these run in every tick of an unoptimised build too"
-)]
+#![allow(clippy::inline_always, reason = "these run in every tick of an unoptimised build too")]
 
 use super::{Time, TimeLiteral};
 use core::time::Duration;
@@ -26,15 +23,7 @@ macro_rules! saturating {
     )*};
 }
 
-saturating!(
-    u8 = 0,
-    u16 = 0,
-    u32 = 0,
-    u64 = 0,
-    u128 = 0,
-    usize = 0,
-    Duration = Duration::ZERO
-);
+saturating!(u8 = 0, u16 = 0, u32 = 0, u64 = 0, u128 = 0, usize = 0, Duration = Duration::ZERO);
 
 impl<const NANOS: u64> TimeLiteral<NANOS> for Duration {
     const VALUE: Self = Duration::from_nanos(NANOS);

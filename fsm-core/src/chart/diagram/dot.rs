@@ -48,11 +48,7 @@ impl Notation for Dot {
     }
 
     fn start(&self, page: &mut Page, within: Option<Id>, first: End) -> Result {
-        let point = Id {
-            region: within.as_ref(),
-            tag: "start",
-            position: 0,
-        };
+        let point = Id { region: within.as_ref(), tag: "start", position: 0 };
         page.line("")?;
         page.id(point)?;
         page.text(" [shape=point, style=filled, width=0.15]")?;

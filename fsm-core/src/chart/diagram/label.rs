@@ -34,10 +34,8 @@ impl Label {
             Self::Plain(text) => words([text], sink),
             Self::State(chart, state) => {
                 words([state.name], sink)?;
-                for (is, mark) in [
-                    (state.external, " (external)"),
-                    (state.fallback, " (fallback)"),
-                ] {
+                for (is, mark) in [(state.external, " (external)"), (state.fallback, " (fallback)")]
+                {
                     if is {
                         words([mark], sink)?;
                     }
@@ -59,9 +57,7 @@ impl Label {
 }
 
 fn words<const N: usize>(words: [&'static str; N], sink: Sink) -> Result {
-    words
-        .into_iter()
-        .try_for_each(|word| sink(Piece::Text(word)))
+    words.into_iter().try_for_each(|word| sink(Piece::Text(word)))
 }
 
 fn staying_rules(chart: Chart, source: Source, sink: Sink) -> Result {

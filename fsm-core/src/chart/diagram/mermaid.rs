@@ -69,11 +69,7 @@ fn label(page: &mut Page, label: &Label) -> Result {
         };
         let mut characters = text.chars();
         while let Some(character) = characters.next() {
-            let character = if character.is_control() {
-                ' '
-            } else {
-                character
-            };
+            let character = if character.is_control() { ' ' } else { character };
             if is_harmless(previous.replace(character), character, characters.as_str()) {
                 page.char(character)?;
             } else {
@@ -90,9 +86,7 @@ fn is_harmless(previous: Option<char>, character: char, rest: &str) -> bool {
     let rest = rest.as_bytes();
     match (previous, character) {
         // `direction LR` is a statement wherever on a line it stands.
-        (_, 'd' | 'D') => !rest
-            .get(..8)
-            .is_some_and(|word| word.eq_ignore_ascii_case(b"irection")),
+        (_, 'd' | 'D') => !rest.get(..8).is_some_and(|word| word.eq_ignore_ascii_case(b"irection")),
         (_, 'a'..='z' | 'A'..='Z') => true,
         // `1.` and `-` would start a list.
         (None, _) => false,

@@ -58,11 +58,7 @@ impl Chart {
 
 impl Diagram {
     const fn new(chart: Chart, notation: &'static dyn Notation) -> Self {
-        Self {
-            chart,
-            current: None,
-            notation,
-        }
+        Self { chart, current: None, notation }
     }
 
     /// Marks a state of the chart's own machine, in place of any marked before. The state is found

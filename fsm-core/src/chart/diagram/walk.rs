@@ -7,24 +7,13 @@ use crate::chart::{Chart, RegionInfo, RuleInfo, Source, StateInfo, Target, Trigg
 use core::fmt::Result;
 
 pub fn draw(diagram: &Diagram, page: &mut Page) -> Result {
-    let Diagram {
-        chart,
-        current,
-        notation,
-    } = *diagram;
-    let machine = Walk {
-        chart,
-        notation,
-        region: None,
-    };
+    let Diagram { chart, current, notation } = *diagram;
+    let machine = Walk { chart, notation, region: None };
     notation.begin(page, chart.name())?;
     machine.boxes(page)?;
     machine.arrows(page)?;
     let current = current.and_then(|name| machine.find(name));
-    notation.end(
-        page,
-        current.map(|state| machine.id(Shape::State, state.position)),
-    )
+    notation.end(page, current.map(|state| machine.id(Shape::State, state.position)))
 }
 
 /// A walk over one machine: the outermost, or that of a region.
@@ -55,19 +44,13 @@ impl<'a> Walk<'a> {
             self.start(page, self.region.copied(), initial)?;
         }
         for state in self.states().filter(|state| state.info.terminal) {
-            self.notation
-                .terminal(page, self.id(Shape::State, state.position))?;
+            self.notation.terminal(page, self.id(Shape::State, state.position))?;
         }
         for state in self.members(None) {
             self.state(page, state)?;
         }
         if self.has_source(Source::Any) {
-            self.node(
-                page,
-                self.id_of_any(),
-                Shape::Wildcard,
-                Label::Wildcard(self.chart, None),
-            )?;
+            self.node(page, self.id_of_any(), Shape::Wildcard, Label::Wildcard(self.chart, None))?;
         }
         Ok(())
     }
@@ -83,10 +66,7 @@ impl<'a> Walk<'a> {
         if state.info.superstate {
             self.superstate_contents(page, state)?;
         }
-        for (id, region) in self
-            .regions()
-            .filter(|(_, region)| region.state == state.info.name)
-        {
+        for (id, region) in self.regions().filter(|(_, region)| region.state == state.info.name) {
             self.node(page, id, Shape::Region, Label::Region(region))?;
             self.enter(&id, region).boxes(page)?;
             page.close()?;
@@ -104,20 +84,11 @@ impl<'a> Walk<'a> {
         }
         if self.has_source(Source::Within(info.name)) {
             let label = Label::Wildcard(self.chart, Some(info.name));
-            self.node(
-                page,
-                self.id(Shape::Wildcard, position),
-                Shape::Wildcard,
-                label,
-            )?;
+            self.node(page, self.id(Shape::Wildcard, position), Shape::Wildcard, label)?;
         }
         for (target, shape, text) in [
             (Target::History(info.name), Shape::DeepHistory, "H*"),
-            (
-                Target::ShallowHistory(info.name),
-                Shape::ShallowHistory,
-                "H",
-            ),
+            (Target::ShallowHistory(info.name), Shape::ShallowHistory, "H"),
         ] {
             if self.chart.rules().any(|rule| rule.target == Some(target)) {
                 self.node(page, self.id(shape, position), shape, Label::Plain(text))?;
@@ -128,10 +99,7 @@ impl<'a> Walk<'a> {
 
     fn start(&self, page: &mut Page, within: Option<Id>, first: State) -> Result {
         let shape = self.shape(first);
-        let first = End {
-            id: self.id(shape, first.position),
-            at_border: shape.holds_boxes(),
-        };
+        let first = End { id: self.id(shape, first.position), at_border: shape.holds_boxes() };
         self.notation.start(page, within, first)
     }
 
@@ -154,8 +122,7 @@ impl<'a> Walk<'a> {
                 self.notation.arrow(page, &arrow)?;
             }
         }
-        self.regions()
-            .try_for_each(|(id, region)| self.enter(&id, region).arrows(page))
+        self.regions().try_for_each(|(id, region)| self.enter(&id, region).arrows(page))
     }
 
     /// `None` if `cfg` has turned the state off.
@@ -163,10 +130,7 @@ impl<'a> Walk<'a> {
         match source {
             Source::Named(name) => self.place(name, None),
             Source::Within(group) => self.place(group, Some(Shape::Wildcard)),
-            Source::Any => Some(Place {
-                shape: Shape::Wildcard,
-                state: None,
-            }),
+            Source::Any => Some(Place { shape: Shape::Wildcard, state: None }),
         }
     }
 
@@ -180,18 +144,12 @@ impl<'a> Walk<'a> {
 
     fn place(&self, name: &str, mark: Option<Shape>) -> Option<Place> {
         let state = self.find(name)?;
-        Some(Place {
-            shape: mark.unwrap_or_else(|| self.shape(state)),
-            state: Some(state),
-        })
+        Some(Place { shape: mark.unwrap_or_else(|| self.shape(state)), state: Some(state) })
     }
 
     fn end(&self, place: Place, other: Place) -> End<'a> {
         let Some(state) = place.state else {
-            return End {
-                id: self.id_of_any(),
-                at_border: false,
-            };
+            return End { id: self.id_of_any(), at_border: false };
         };
         End {
             id: self.id(place.shape, state.position),
@@ -213,11 +171,7 @@ impl<'a> Walk<'a> {
             Shape::DeepHistory => "deep",
             Shape::ShallowHistory => "shallow",
         };
-        Id {
-            region: self.region,
-            tag,
-            position,
-        }
+        Id { region: self.region, tag, position }
     }
 
     /// `_` takes the position after the last state.
@@ -226,21 +180,12 @@ impl<'a> Walk<'a> {
     }
 
     fn shape(&self, state: State) -> Shape {
-        let has_regions = self
-            .chart
-            .regions()
-            .any(|region| region.state == state.info.name);
-        if state.info.superstate || has_regions {
-            Shape::Group
-        } else {
-            Shape::State
-        }
+        let has_regions = self.chart.regions().any(|region| region.state == state.info.name);
+        if state.info.superstate || has_regions { Shape::Group } else { Shape::State }
     }
 
     fn states(&self) -> impl Iterator<Item = State> {
-        (0..)
-            .zip(self.chart.states())
-            .map(|(position, info)| State { position, info })
+        (0..).zip(self.chart.states()).map(|(position, info)| State { position, info })
     }
 
     fn find(&self, name: &str) -> Option<State> {
@@ -249,28 +194,18 @@ impl<'a> Walk<'a> {
 
     fn members(&self, group: Option<State>) -> impl Iterator<Item = State> {
         let parent = group.map(|group| group.info.name);
-        self.states()
-            .filter(move |state| state.info.parent == parent)
+        self.states().filter(move |state| state.info.parent == parent)
     }
 
     fn has_source(&self, source: Source) -> bool {
-        self.chart
-            .rules()
-            .flat_map(RuleInfo::sources)
-            .any(|other| other == source)
+        self.chart.rules().flat_map(RuleInfo::sources).any(|other| other == source)
     }
 
     fn regions(&self) -> impl Iterator<Item = (Id<'a>, RegionInfo)> {
-        (0..)
-            .map(|position| self.id(Shape::Region, position))
-            .zip(self.chart.regions())
+        (0..).map(|position| self.id(Shape::Region, position)).zip(self.chart.regions())
     }
 
     fn enter<'r>(&'r self, id: &'r Id<'r>, region: RegionInfo) -> Walk<'r> {
-        Walk {
-            chart: region.chart,
-            notation: self.notation,
-            region: Some(id),
-        }
+        Walk { chart: region.chart, notation: self.notation, region: Some(id) }
     }
 }

@@ -1,0 +1,77 @@
+//! Just enough of a Rust pattern to tell when one matches all that another does.
+
+use std::collections::HashSet;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pattern {
+    Any,
+    /// A variant, struct, tuple or constant, with the fields that it looks at.
+    Constructor {
+        name: String,
+        fields: Vec<(String, Pattern)>,
+    },
+    /// Integers, bytes or characters, both ends included.
+    Range(i128, i128),
+    Or(Vec<Pattern>),
+    /// Anything else, which is known to cover only itself.
+    Opaque(String),
+}
+
+impl Pattern {
+    /// Its cases, with `|` at the top taken apart.
+    pub fn alternatives(&self) -> Vec<&Self> {
+        match self {
+            Self::Or(cases) => cases.iter().flat_map(Self::alternatives).collect(),
+            single => vec![single],
+        }
+    }
+
+    /// True only if every value that matches `other` surely matches this too.
+    pub fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Any, _) => true,
+            (_, Self::Or(cases)) => cases.iter().all(|case| self.covers(case)),
+            (Self::Or(cases), _) => cases.iter().any(|case| case.covers(other)),
+            (Self::Range(low, high), Self::Range(other_low, other_high)) => {
+                low <= other_low && other_high <= high
+            }
+            (
+                Self::Constructor { name, fields },
+                Self::Constructor { name: theirs, fields: rest },
+            ) => {
+                name == theirs
+                    && fields.iter().all(|(member, pattern)| {
+                        let same_field = rest.iter().find(|(other, _)| other == member);
+                        pattern.covers(same_field.map_or(&Self::Any, |(_, pattern)| pattern))
+                    })
+            }
+            (Self::Opaque(text), Self::Opaque(theirs)) => text == theirs,
+            _ => false,
+        }
+    }
+
+    /// Whether one value might fit more than one of the alternatives anywhere in it.
+    pub fn may_match_twice(&self) -> bool {
+        match self {
+            Self::Or(cases) => {
+                let mut seen = HashSet::new();
+                let is_distinct = |case: &Self| match case {
+                    Self::Range(low, high) => low == high && seen.insert(low.to_string()),
+                    _ => case.head().is_some_and(|head| seen.insert(head.to_owned())),
+                };
+                !cases.iter().all(is_distinct) || cases.iter().any(Self::may_match_twice)
+            }
+            Self::Constructor { fields, .. } => fields.iter().any(|(_, it)| it.may_match_twice()),
+            Self::Opaque(text) => text.contains(['|', '!']),
+            Self::Any | Self::Range(..) => false,
+        }
+    }
+
+    /// The constructor at its head. Two patterns with different ones never cover each other.
+    pub fn head(&self) -> Option<&str> {
+        match self {
+            Self::Constructor { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+}

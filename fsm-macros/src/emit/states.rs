@@ -1,0 +1,184 @@
+//! Naming, matching and building states.
+
+use super::Emitter;
+use crate::chart::{GroupIndex, Node, StateIndex};
+use crate::syntax::{Cfg, Field};
+use crate::tokens::{code, generated_at, quietly, respanned};
+use proc_macro2::{Literal, Span, TokenStream};
+use quote::{ToTokens, quote_spanned};
+use std::collections::BTreeMap;
+use syn::Ident;
+use syn::spanned::Spanned;
+
+/// The local that borrows a field of the current state.
+pub fn field_local(index: usize, field: &Field) -> Ident {
+    Ident::new(&format!("field_{index}"), generated_at(field.ty.span()))
+}
+
+impl Emitter<'_> {
+    pub fn node_name(&self, node: Node) -> Ident {
+        let name = self.model.name(node);
+        respanned(name, generated_at(name.span()))
+    }
+
+    pub fn id_of(&self, state: StateIndex) -> TokenStream {
+        let (id, name) = (&self.id, self.node_name(Node::State(state)));
+        code!(#id::#name)
+    }
+
+    /// Whether the state with this `id` lies in `group`.
+    pub fn is_within(&self, group: GroupIndex, id: impl ToTokens) -> TokenStream {
+        let (superstate, name) = (&self.superstate, self.node_name(Node::Group(group)));
+        code!(#superstate::__holds(#superstate::#name, #id))
+    }
+
+    /// `Enum::State { field: pattern, .. }`, for the fields with these indexes.
+    pub fn pattern(
+        &self,
+        state: StateIndex,
+        fields: impl IntoIterator<Item = (usize, TokenStream)>,
+    ) -> TokenStream {
+        let variant = &self.variants[state];
+        let (enum_name, name) = (&self.enum_name, self.node_name(Node::State(state)));
+        if variant.is_unit {
+            return code!(#enum_name::#name);
+        }
+        let conditions: Vec<_> = variant.fields.iter().map(|field| &field.cfg).collect();
+        let mut entries = TokenStream::new();
+        for (index, pattern) in fields {
+            let Field { member, cfg, .. } = &variant.fields[index];
+            if !variant.is_tuple {
+                let member = quietly(member);
+                entries.extend(code!(#cfg #member: #pattern,));
+                continue;
+            }
+            // A field's position depends on which of those before it exist.
+            for (case, present) in Cfg::cases(&conditions[..=index]) {
+                if present[index] {
+                    let position = present[..index].iter().filter(|&&is_on| is_on).count();
+                    let position = Literal::usize_unsuffixed(position);
+                    entries.extend(code!(#case #position: #pattern,));
+                }
+            }
+        }
+        code!(#enum_name::#name { #entries .. })
+    }
+
+    /// The pattern that binds every `field_N`.
+    pub fn pattern_with_fields(&self, state: StateIndex) -> TokenStream {
+        let fields = self.variants[state].fields.iter().enumerate();
+        self.pattern(state, fields.map(|(i, field)| (i, field_local(i, field).into_token_stream())))
+    }
+
+    /// `match state { .. }` with an arm, its fields bound, for each state that has a body.
+    pub fn match_state(
+        &self,
+        state: &TokenStream,
+        bodies: impl IntoIterator<Item = (StateIndex, TokenStream)>,
+    ) -> TokenStream {
+        let mut arms = TokenStream::new();
+        for (state, body) in bodies.into_iter().filter(|(_, body)| !body.is_empty()) {
+            let (cfg, pattern) = (&self.variants[state].cfg, self.pattern_with_fields(state));
+            arms.extend(code!(#cfg #pattern => { #body }));
+        }
+        if arms.is_empty() { arms } else { code!(match #state { #arms _ => {} }) }
+    }
+
+    /// The value that `value_of` gives the state with this `id`. States that it leaves out cannot
+    /// occur, so the commonest value takes the catch-all.
+    pub fn select<K: Ord>(
+        &self,
+        id: &TokenStream,
+        values: impl IntoIterator<Item = (StateIndex, K)>,
+        render: impl Fn(&K) -> TokenStream,
+    ) -> TokenStream {
+        let mut classes: BTreeMap<K, Vec<StateIndex>> = BTreeMap::new();
+        for (state, value) in values {
+            classes.entry(value).or_default().push(state);
+        }
+        let mut classes: Vec<_> = classes.into_iter().collect();
+        classes.sort_by_key(|(_, states)| states.len());
+        let commonest = classes.pop().map(|(value, _)| render(&value));
+        if classes.is_empty() {
+            return commonest.unwrap_or_default();
+        }
+        let mut arms = TokenStream::new();
+        for (value, states) in classes {
+            let value = render(&value);
+            let (always, conditional): (Vec<_>, Vec<_>) =
+                states.into_iter().partition(|&state| self.variants[state].cfg.is_always());
+            for states in [&always[..]].into_iter().chain(conditional.chunks(1)) {
+                let Some(&first) = states.first() else { continue };
+                let ids = states.iter().map(|&state| self.id_of(state));
+                let cfg = &self.variants[first].cfg;
+                arms.extend(code!(#cfg #(#ids)|* => #value,));
+            }
+        }
+        code!((match #id { #arms _ => #commonest }))
+    }
+
+    /// Whether the state with this `id` is one of `states`.
+    pub fn is_among(&self, id: &TokenStream, states: &[StateIndex]) -> TokenStream {
+        let mut is_member = vec![false; self.variants.len()];
+        for &state in states {
+            is_member[state] = true;
+        }
+        self.select(id, is_member.into_iter().enumerate(), |is_member| code!(#is_member))
+    }
+
+    /// `Enum::State { .. }`, with new regions and with `values` for the other fields, in that order.
+    pub fn construct(
+        &self,
+        state: StateIndex,
+        name: &Ident,
+        values: impl IntoIterator<Item = (usize, Cfg, TokenStream)>,
+    ) -> TokenStream {
+        let (enum_name, variant) = (&self.enum_name, &self.variants[state]);
+        if variant.is_unit {
+            return code!(#enum_name::#name);
+        }
+        let regions =
+            variant.regions().map(|(i, field)| (i, Cfg::default(), self.new_region(field)));
+        let mut values: Vec<_> = values.into_iter().chain(regions).collect();
+        if variant.is_tuple {
+            values.sort_by_key(|(index, ..)| *index);
+        }
+        let entries = values.into_iter().map(|(index, cfg, value)| {
+            let field = &variant.fields[index];
+            let (cfg, member) = (field.cfg.and(&cfg), quietly(&field.member));
+            if variant.is_tuple { code!(#cfg #value) } else { code!(#cfg #member: #value) }
+        });
+        let fields =
+            if variant.is_tuple { code!((#(#entries),*)) } else { code!({ #(#entries),* }) };
+        code!(#enum_name::#name #fields)
+    }
+
+    /// A state with its fields from `Default`. A field that has none is reported at `place`.
+    pub fn construct_default(&self, state: StateIndex, place: Span) -> TokenStream {
+        let value = quote_spanned!(generated_at(place)=> ::core::default::Default::default());
+        let fields = self.variants[state].data_fields();
+        let values = fields.map(|(index, _)| (index, Cfg::default(), value.clone()));
+        self.construct(state, &self.node_name(Node::State(state)), values)
+    }
+
+    /// A state's fields as parameters, and the state built from them.
+    pub fn construct_from_parameters(&self, state: StateIndex) -> (TokenStream, TokenStream) {
+        let mut parameters = TokenStream::new();
+        let mut values = Vec::new();
+        for (index, field) in self.variants[state].data_fields() {
+            let name = if self.variants[state].is_tuple || field.name == "context" {
+                field_local(index, field)
+            } else {
+                respanned(&field.ident(), Span::mixed_site())
+            };
+            let (cfg, ty) = (&field.cfg, self.field_type(field));
+            parameters.extend(code!(#cfg #name: #ty,));
+            values.push((index, Cfg::default(), name.into_token_stream()));
+        }
+        (parameters, self.construct(state, &self.node_name(Node::State(state)), values))
+    }
+
+    pub fn field_type(&self, field: &Field) -> TokenStream {
+        self.without_self(field.ty.to_token_stream())
+    }
+}

@@ -1,0 +1,159 @@
+//! The fields that a rule names.
+
+use super::Model;
+use crate::chart::{self, Node, StateIndex};
+use crate::errors::{Errors, suggest};
+use crate::syntax::{Binding, Field, Rule, Source, Target, Variant, bindings};
+use syn::Member;
+use syn::spanned::Spanned;
+
+/// A position that no variant has.
+const NO_FIELD: u32 = u32::MAX - 1;
+
+impl Model {
+    pub fn all_have_field(&self, states: &[StateIndex], name: &str) -> bool {
+        let has = |&state: &StateIndex| self.definition.variants[state].fields_named(name).next();
+        !states.is_empty() && states.iter().all(|state| has(state).is_some())
+    }
+
+    /// The declarations of a field that all of `states` have, from a state that is always there.
+    pub fn shared_field<'a>(&'a self, states: &[StateIndex], name: &'a str) -> Vec<&'a Field> {
+        let mut variants = states.iter().map(|&state| &self.definition.variants[state]);
+        let variant = variants.clone().find(|variant| variant.cfg.is_always()).or(variants.next());
+        variant.into_iter().flat_map(|it| it.fields_named(name)).map(|(_, field)| field).collect()
+    }
+}
+
+/// Also makes each position after `..` count from the start.
+pub fn check_source(model: &Model, source: &mut Source, scope: chart::Scope, errors: &mut Errors) {
+    if source.fields.is_empty() {
+        return;
+    }
+    let states = model.chart.states_of(scope);
+    let variants = || states.iter().map(|&state| &model.definition.variants[state]);
+    let count = variants().next().map_or(0, |variant| variant.fields.len());
+    let mut seen = Vec::new();
+    for field in &mut source.fields {
+        if let (true, Member::Unnamed(position)) = (field.from_end, &mut field.member) {
+            let index = count.checked_sub(position.index as usize + 1);
+            let index = index.filter(|_| variants().all(|variant| variant.fields.len() == count));
+            position.index = index.and_then(|it| it.try_into().ok()).unwrap_or(NO_FIELD);
+        }
+        if let Some(variant) = variants().find(|variant| find(variant, &field.member).is_none()) {
+            unknown(variant, &field.member, errors);
+        }
+        check_once(&mut seen, &field.member, errors);
+    }
+}
+
+pub fn check_target(variant: &Variant, target: &mut Target, errors: &mut Errors) {
+    let before = errors.count();
+    let mut seen = Vec::new();
+    for given in &mut target.fields {
+        // A target leaves regions out, so the values in parentheses skip them.
+        if let (true, Member::Unnamed(position)) = (target.is_positional, &mut given.member) {
+            let field = variant.data_fields().nth(position.index as usize);
+            position.index = field.and_then(|(it, _)| it.try_into().ok()).unwrap_or(NO_FIELD);
+        }
+        match find(variant, &given.member) {
+            None => unknown(variant, &given.member, errors),
+            Some(field) if field.is_region => {
+                errors.at(
+                    given.member.span(),
+                    "a region starts by itself; leave it out of the target",
+                );
+            }
+            Some(_) if given.cfg.is_always() => check_once(&mut seen, &given.member, errors),
+            Some(_) => {}
+        }
+    }
+    let is_given = |field: &Field| target.fields.iter().any(|given| given.member == field.member);
+    let mut missing = variant.data_fields().filter(|(_, it)| it.cfg.is_always() && !is_given(it));
+    if let (Some((index, field)), true) = (missing.next(), errors.count() == before) {
+        let name = &target.name;
+        let message = if variant.is_tuple {
+            format!("`{name}` needs a value for its field {index}; write `{name}(..)`")
+        } else {
+            format!("`{name}` needs a value for `{0}`; write `{name} {{ {0}: .. }}`", field.ident())
+        };
+        errors.at(name.span(), message);
+    }
+}
+
+fn find<'a>(variant: &'a Variant, member: &Member) -> Option<&'a Field> {
+    let name = Field::name_of(member);
+    let is_positional = matches!(member, Member::Unnamed(_));
+    variant.fields.iter().find(|field| field.name == name && is_positional == variant.is_tuple)
+}
+
+fn check_once(seen: &mut Vec<String>, member: &Member, errors: &mut Errors) {
+    let name = Field::name_of(member);
+    if seen.contains(&name) {
+        errors.at(member.span(), format!("the field `{name}` is named twice; remove one"));
+    }
+    seen.push(name);
+}
+
+fn unknown(variant: &Variant, member: &Member, errors: &mut Errors) {
+    let state = &variant.name;
+    let names = || variant.fields.iter().map(|field| &*field.name);
+    let message = match member {
+        _ if variant.fields.is_empty() => format!("`{state}` has no fields"),
+        Member::Named(name) if !variant.is_tuple => {
+            let nearest = errors.nearest(&Field::name_of(member), names());
+            let all = names().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+            let advice = suggest(nearest, &format!("it has {all}"));
+            format!("`{state}` has no field `{name}`; {advice}")
+        }
+        Member::Named(_) => format!("`{state}` is a tuple variant; write `{state}(..)`"),
+        Member::Unnamed(_) if variant.is_tuple => format!("`{state}` has no field in this place"),
+        Member::Unnamed(_) => format!("`{state}` has named fields; write `{state} {{ .. }}`"),
+    };
+    errors.at(member.span(), message);
+}
+
+/// As in a `match`: each alternative binds the same names, and no name is bound twice.
+pub fn check_bindings(rule: &Rule, errors: &mut Errors) {
+    let mut all: Vec<&Binding> = Vec::new();
+    for binding in rule.sources.iter().flat_map(Source::bindings) {
+        if all.iter().all(|known| known.name != binding.name) {
+            all.push(binding);
+        }
+    }
+    let of_event = rule.event.as_ref().map(|(_, pattern)| bindings(pattern)).unwrap_or_default();
+    for source in &rule.sources {
+        let is_bound = |wanted: &&&Binding| source.bindings().any(|own| own.name == wanted.name);
+        if let Some(Binding { name, .. }) = all.iter().find(|wanted| !is_bound(wanted)) {
+            let message = format!("`{name}` is not bound here; each alternative must bind it");
+            errors.at(source.scope.span(), message);
+        }
+        let bound: Vec<_> = source.bindings().chain(&of_event).map(|it| &it.name).collect();
+        if let Some(name) =
+            (1..bound.len()).find(|&i| bound[..i].contains(&bound[i])).map(|i| bound[i])
+        {
+            return errors
+                .at(name.span(), format!("`{name}` is bound twice in this rule; rename one"));
+        }
+    }
+}
+
+/// A state belongs to the first alternative that holds it, so a later one could not be tried.
+pub fn check_overlap(model: &Model, rule: &Rule, scopes: &[chart::Scope], errors: &mut Errors) {
+    for (index, source) in rule.sources.iter().enumerate() {
+        if source.fields.iter().all(|field| field.test.is_none()) {
+            continue;
+        }
+        let tested = model.chart.states_of(scopes[index]);
+        for (later, &scope) in rule.sources.iter().zip(scopes).skip(index + 1) {
+            if let Some(state) = model.chart.states_of(scope).iter().find(|it| tested.contains(it))
+            {
+                let name = model.name(Node::State(*state));
+                let message = format!(
+                    "`{name}` is in this rule twice; join the tests, as in `State(0 | 1)`, or write \
+                     two rules"
+                );
+                return errors.at(later.scope.span(), message);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Words the problems that the checks find.
+
+use super::Model;
+use crate::chart::{Node, RuleIndex, StateIndex};
+use crate::check::{Membership, Problem};
+use crate::errors::Errors;
+use crate::limits;
+use crate::text::text;
+
+pub fn report(model: &Model, problem: &Problem, errors: &mut Errors) {
+    let definition = &model.definition;
+    let state_name = |state: StateIndex| model.name(Node::State(state));
+    let member = |(group, place): Membership| &definition.superstates[group].members[place].1;
+    let group_name = |(group, _): Membership| model.name(Node::Group(group));
+    match *problem {
+        Problem::NoInitial => {
+            let name = &definition.name;
+            errors.at(name.span(), format!("`{name}` has no initial state; mark one `#[initial]`"));
+        }
+        Problem::SecondInitial { first, second } => {
+            let (one, other) = (state_name(first), state_name(second));
+            let message = format!("both `{one}` and `{other}` are `#[initial]`; keep one");
+            for span in [first, second].into_iter().filter_map(|it| definition.variants[it].initial)
+            {
+                errors.at(span, &message);
+            }
+        }
+        Problem::Unreachable(state) => {
+            let (name, initial) = (state_name(state), state_name(model.initial()));
+            let advice = "add a rule that leads to it, or mark it `#[external]`";
+            errors.at(name.span(), format!("`{name}` is unreachable from `{initial}`; {advice}"));
+        }
+        Problem::DeadEnd(state) => {
+            let name = state_name(state);
+            let advice = "add a rule that leaves it, or mark it `#[terminal]`";
+            errors
+                .at(name.span(), format!("`{name}` has no transition to another state; {advice}"));
+        }
+        Problem::LeavesTerminal { rule, source } => {
+            let message = "this state is `#[terminal]`, so no rule may leave it; remove the rule or \
+                           the attribute";
+            errors.at(model.rows[rule].rule.sources[source].scope.span(), message);
+        }
+        Problem::NeverFires { rule, ref beaten_by } => never_fires(model, rule, beaten_by, errors),
+        Problem::InTwoGroups { first, second } => {
+            let (name, one, other) = (member(first), group_name(first), group_name(second));
+            let message = if first.0 == second.0 {
+                format!("`{name}` is listed twice in `{one}`; remove one")
+            } else {
+                format!("`{name}` is in both `{one}` and `{other}`; keep it in one, or nest them")
+            };
+            errors.at(name.span(), &message);
+            errors.at(member(second).span(), &message);
+        }
+        Problem::Cycle(ref chain) => {
+            for &link in chain {
+                let (name, group) = (member(link), group_name(link));
+                let message = format!("with `{name}` as a member, `{group}` contains itself");
+                errors.at(name.span(), format!("{message}; superstates cannot form a cycle"));
+            }
+        }
+        Problem::TooDeep(link) => {
+            let most = limits::SUPERSTATE_DEPTH;
+            errors.at(member(link).span(), format!("superstates nest at most {most} deep"));
+        }
+    }
+}
+
+/// A wide rule can lose to a different one in each state; a few of them make the point.
+const MOST_WINNERS: usize = 3;
+
+fn never_fires(model: &Model, rule: RuleIndex, beaten_by: &[RuleIndex], errors: &mut Errors) {
+    let condition = |rule: RuleIndex| model.rows[rule].rule.condition();
+    let loser = text(condition(rule));
+    let reason = match beaten_by {
+        [only] => format!("`{}` above always comes first", text(condition(*only))),
+        _ => "the rules above cover all that it does".to_owned(),
+    };
+    let advice = "remove it, move it up, or narrow the earlier rule";
+    errors.under(condition(rule), format!("this rule never fires, since {reason}; {advice}"));
+    for &winner in beaten_by.iter().take(MOST_WINNERS) {
+        errors.under(condition(winner), format!("this rule comes first, so `{loser}` never fires"));
+    }
+}

@@ -1,0 +1,227 @@
+//! Puts a rule into the chart, or leaves it out without causing further errors.
+
+use super::event::{Simplifier, qualify};
+use super::{Model, Names, Row, fields, form};
+use crate::chart::{self, Expression, Node, Pattern, Scope, Target, Trigger};
+use crate::errors::Errors;
+use crate::syntax::{self, Cfg, Code, Field, Length, Rule, TargetKind};
+use crate::text::text;
+use crate::tokens::name_of;
+use proc_macro2::TokenTree;
+use syn::{Ident, Pat, Type};
+
+/// Returns how many states the rule covers.
+pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors) -> usize {
+    let mut lookup = Lookup { model, names, cfg: rule.cfg.clone(), meant: Vec::new() };
+    let before = errors.count();
+    let scopes: Vec<_> = rule.sources.iter().map(|it| lookup.scope(&it.scope, errors)).collect();
+    let scopes: Option<Vec<Scope>> = scopes.into_iter().collect();
+    let guesses = lookup.meant.len();
+    let target =
+        rule.target.as_ref().and_then(|it| lookup.target(it, rule.manual.is_some(), errors));
+    let meant = lookup.meant;
+    let is_target_lost = match &rule.target {
+        Some(_) => target.is_none() && meant.len() == guesses && rule.cfg.is_always(),
+        None => rule.is_broken,
+    };
+    let is_resolved = scopes.is_some() && target.is_some() == rule.target.is_some();
+
+    // A broken rule has had its one error. It is still emitted if it can be, for the editor.
+    let mut silenced = Errors::default();
+    let (errors, before) = if rule.is_broken { (&mut silenced, 0) } else { (errors, before) };
+    form::check(model, &rule, errors);
+    fields::check_bindings(&rule, errors);
+    check_fields(model, &mut rule, scopes.as_deref(), target, errors);
+    let pattern = qualified_pattern(model, &rule, errors);
+    let lacks_event_type = rule.event.is_some() && pattern.is_none();
+
+    let is_sound =
+        is_resolved && errors.count() == before && !lacks_event_type && !rule.has_bad_part;
+    if rule.is_broken || !is_sound {
+        model.chart.has_lost_target |= is_target_lost;
+        excuse(model, &rule, names, meant);
+    }
+    let (true, Some(scopes)) = (is_sound, scopes) else { return 0 };
+    let mut cfg = rule.cfg.clone();
+    if let Some(target) = target {
+        cfg = cfg.and(&model.definition.variants[model.chart.default_state(target.node())].cfg);
+    }
+    let lowered = lower(model, &rule, &scopes, target, pattern.as_ref());
+    model.chart.add_rule(chart::Rule { conditions: cfg.keys(), ..lowered });
+    let covers = model.chart.rules.last().map_or(&[][..], |rule| &rule.covers);
+    let states: Vec<_> = covers.iter().map(|cover| cover.state).collect();
+    if !states.is_empty() {
+        cfg = cfg.and(&model.cfg_of_any(&states));
+    }
+    model.rows.push(Row { rule, cfg, pattern, is_dead: false });
+    states.len()
+}
+
+struct Lookup<'a> {
+    model: &'a Model,
+    names: &'a Names,
+    cfg: Cfg,
+    /// What the names that could not be used probably stood for.
+    meant: Vec<Node>,
+}
+
+impl Lookup<'_> {
+    fn node(&mut self, name: &Ident, errors: &mut Errors) -> Option<Node> {
+        let found = self.names.find(name, &self.cfg, errors);
+        let node = found.map_err(|nearest| self.meant.extend(nearest)).ok()?;
+        (!self.model.chart.states_in(&node).is_empty()).then_some(node)
+    }
+
+    fn group(
+        &mut self,
+        name: &Ident,
+        usage: &str,
+        errors: &mut Errors,
+    ) -> Option<chart::GroupIndex> {
+        match self.node(name, errors)? {
+            Node::Group(group) => Some(group),
+            state @ Node::State(_) => {
+                errors.at(
+                    name.span(),
+                    format!("`{name}` is a state, and {usage} takes a superstate"),
+                );
+                self.meant.push(state);
+                None
+            }
+        }
+    }
+
+    fn scope(&mut self, scope: &syntax::Scope, errors: &mut Errors) -> Option<Scope> {
+        match scope {
+            syntax::Scope::Named(name) => self.node(name, errors).map(Scope::Named),
+            syntax::Scope::Within(name) => self.group(name, "`::*`", errors).map(Scope::Within),
+            syntax::Scope::Any(_) => Some(Scope::Any),
+        }
+    }
+
+    fn target(
+        &mut self,
+        target: &syntax::Target,
+        manual: bool,
+        errors: &mut Errors,
+    ) -> Option<Target> {
+        let name = &target.name;
+        let resolved = if target.kind == TargetKind::Plain {
+            Target::Named(self.node(name, errors)?)
+        } else {
+            let group = self.group(name, "`history`", errors)?;
+            Target::History { group, shallow: target.kind == TargetKind::ShallowHistory }
+        };
+        if matches!(resolved, Target::Named(Node::Group(_))) && manual {
+            errors.at(
+                name.span(),
+                format!("`{name}` is a superstate; a manual rule leads to a state"),
+            );
+        } else if matches!(resolved.node(), Node::Group(_)) && !target.fields.is_empty() {
+            errors
+                .at(name.span(), format!("`{name}` is a superstate; to give fields, name a state"));
+        }
+        Some(resolved)
+    }
+}
+
+fn check_fields(
+    model: &Model,
+    rule: &mut Rule,
+    scopes: Option<&[Scope]>,
+    target: Option<Target>,
+    errors: &mut Errors,
+) {
+    if let Some(scopes) = scopes {
+        for (source, &scope) in rule.sources.iter_mut().zip(scopes) {
+            fields::check_source(model, source, scope, errors);
+        }
+        fields::check_overlap(model, rule, scopes, errors);
+    }
+    if let (Some(Target::Named(Node::State(state))), Some(written), None) =
+        (target, &mut rule.target, rule.manual)
+    {
+        fields::check_target(&model.definition.variants[state], written, errors);
+    }
+}
+
+fn qualified_pattern(model: &Model, rule: &Rule, errors: &mut Errors) -> Option<Pat> {
+    let is_known = |ty: &&Type| !matches!(ty, Type::Verbatim(_));
+    let event = model.definition.options.event.as_ref().filter(is_known)?;
+    let mut pattern = rule.event.as_ref()?.1.clone();
+    qualify(&mut pattern, event, errors);
+    Some(pattern)
+}
+
+fn excuse(model: &mut Model, rule: &Rule, names: &Names, mut nodes: Vec<Node>) {
+    let mut states = Vec::new();
+    for token in &rule.tokens {
+        if let TokenTree::Ident(word) = token {
+            nodes.extend(names.get(&name_of(word)));
+        }
+    }
+    if rule.sources.iter().any(|source| matches!(source.scope, syntax::Scope::Any(_))) {
+        states.extend(0..model.chart.states.len());
+    }
+    states.extend(nodes.iter().flat_map(|node| model.chart.states_in(node)));
+    for state in states {
+        model.chart.states[state].excused = true;
+    }
+}
+
+fn lower(
+    model: &Model,
+    rule: &Rule,
+    scopes: &[Scope],
+    target: Option<Target>,
+    pattern: Option<&Pat>,
+) -> chart::Rule {
+    let mut event = Simplifier::default();
+    let trigger = match pattern {
+        Some(pattern) => Trigger::Event(event.simplify(pattern, "")),
+        None if rule.manual.is_some() => Trigger::Manual,
+        None if rule.is_every() => Trigger::Every,
+        None => Trigger::Polled,
+    };
+    let elapsed = model.definition.options.elapsed.as_ref().map(name_of);
+    let reads_clock = |code: &Code| elapsed.as_ref().is_some_and(|it| code.mention(it).is_some());
+    let expression = |code: &Code| {
+        let is_used = |name: &String| code.mention(name).is_some();
+        let parts: Vec<_> = event.bindings.iter().filter(|(name, _)| is_used(name)).collect();
+        let fields = rule.sources.iter().take(1).flat_map(syntax::Source::bindings);
+        Expression {
+            key: format!("{} with {parts:?}", text(code)),
+            has_effects: code.facts.has_effects,
+            fields: fields.map(|binding| name_of(&binding.name)).filter(is_used).collect(),
+            reads_clock: reads_clock(code),
+        }
+    };
+    chart::Rule {
+        sources: rule.sources.iter().zip(scopes).map(lower_source).collect(),
+        trigger,
+        delay: rule.delay.as_ref().map(|delay| match delay.length {
+            Length::Nanos(nanos) => chart::Delay::Nanos(nanos),
+            Length::Number(number) => chart::Delay::Number(number),
+            Length::Expression => chart::Delay::Expression(expression(&delay.code)),
+        }),
+        guard: rule.guard().map(|guard| expression(&guard.code)),
+        target,
+        moves: rule.moves.is_some(),
+        reads_clock: rule.code().any(reads_clock),
+        is_broken: rule.is_broken,
+        ..chart::Rule::default()
+    }
+}
+
+fn lower_source((source, &scope): (&syntax::Source, &Scope)) -> chart::Source {
+    let (mut tests, mut bindings) = (Vec::new(), Vec::new());
+    for field in &source.fields {
+        let name = Field::name_of(&field.member);
+        let test = field.test.as_ref().map(|test| Simplifier::default().simplify(test, ""));
+        tests.extend(test.map(|test| (name.clone(), test)));
+        bindings.extend(field.binding.as_ref().map(|binding| (name_of(&binding.name), name)));
+    }
+    let has_tests = !tests.is_empty();
+    let tests = has_tests.then(|| Pattern::Constructor { name: String::new(), fields: tests });
+    chart::Source { scope, tests, bindings }
+}

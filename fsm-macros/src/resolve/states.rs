@@ -1,0 +1,132 @@
+//! Puts the states and superstates into the chart.
+
+use super::{Model, Names, options};
+use crate::chart::{Node, State};
+use crate::check::{self, Problem};
+use crate::errors::Errors;
+use crate::limits;
+use crate::syntax::{Cfg, Definition, Phase, Variant};
+use crate::tokens::name_of;
+
+pub fn check_count(definition: &Definition, errors: &mut Errors) -> Option<()> {
+    let (name, most) = (&definition.name, limits::STATES);
+    let message = if definition.variants.is_empty() {
+        "has no states; add a variant and mark it `#[initial]`".to_owned()
+    } else if definition.variants.len().max(definition.superstates.len()) > most {
+        format!("has more than {most} states or superstates; split it into regions")
+    } else {
+        return Some(());
+    };
+    errors.at(name.span(), format!("`{name}` {message}"));
+    None
+}
+
+pub fn add(model: &mut Model, names: &Names, errors: &mut Errors) -> Vec<Problem> {
+    drop_forbidden_hooks(&mut model.definition, errors);
+    let definition = &mut model.definition;
+    check_fallback(&definition.variants, errors);
+    for variant in &mut definition.variants {
+        check_field_conditions(variant, errors);
+    }
+    let state = |variant: &Variant| State {
+        initial: variant.initial.is_some(),
+        terminal: variant.terminal.is_some(),
+        external: variant.external.is_some(),
+        fallback: variant.fallback.is_some(),
+        reads_clock: definition.options.elapsed.is_some(),
+        excused: definition.options.lost_rules,
+        ..State::default()
+    };
+    model.chart.states = definition.variants.iter().map(state).collect();
+    let problems = nest(model, names, errors);
+    let states = (0..model.chart.states.len()).map(Node::State);
+    for node in states.chain((0..model.chart.groups.len()).map(Node::Group)) {
+        check_hidden_names(model, node, errors);
+    }
+    if let Some(elapsed) = model.definition.options.elapsed.as_ref().map(name_of) {
+        for (group, superstate) in model.chart.groups.iter_mut().zip(&model.definition.superstates)
+        {
+            group.reads_clock =
+                superstate.hooks.code().any(|code| code.mention(&elapsed).is_some());
+        }
+    }
+    problems
+}
+
+fn nest(model: &mut Model, names: &Names, errors: &mut Errors) -> Vec<Problem> {
+    let mut members = Vec::new();
+    let mut is_doubtful = false;
+    for superstate in &model.definition.superstates {
+        let find = |(cfg, name): &(Cfg, _)| {
+            let member = names.find(name, cfg, errors).ok();
+            is_doubtful |= member.is_none() && cfg.is_always();
+            member
+        };
+        members.push(superstate.members.iter().map(find).collect());
+        is_doubtful |= superstate.members.is_empty();
+    }
+    let mut problems = Vec::new();
+    model.chart.nest(check::untangle(&members, &mut problems));
+    // The rules of a superstate may be the way in or out of any state that it has lost.
+    if is_doubtful || !problems.is_empty() {
+        model.chart.states.iter_mut().for_each(|state| state.excused = true);
+    }
+    problems
+}
+
+fn drop_forbidden_hooks(definition: &mut Definition, errors: &mut Errors) {
+    let Definition { options, variants, superstates, tick, observers, .. } = definition;
+    let of_states = variants.iter_mut().map(|variant| &mut variant.hooks);
+    for hooks in of_states.chain(superstates.iter_mut().map(|superstate| &mut superstate.hooks)) {
+        hooks.0.retain(|(_, hook)| options::allow(options, &hook.code, errors));
+    }
+    tick.retain(|hook| options::allow(options, &hook.code, errors));
+    observers.retain(|observer| options::allow(options, &observer.code, errors));
+}
+
+fn check_fallback(variants: &[Variant], errors: &mut Errors) {
+    let marked: Vec<_> = variants.iter().filter_map(|it| Some((it.fallback?, it))).collect();
+    for &(span, variant) in &marked {
+        let name = &variant.name;
+        if marked.len() > 1 {
+            errors.at(span, format!("`{name}` is not the only `#[fallback]` state; keep one"));
+        } else if !variant.fields.is_empty() {
+            errors
+                .at(span, format!("`{name}` has fields; `#[fallback]` needs a state without any"));
+        }
+    }
+}
+
+fn check_field_conditions(variant: &mut Variant, errors: &mut Errors) {
+    let conditions = Cfg::distinct(variant.fields.iter().map(|field| &field.cfg)).len();
+    let most = limits::FIELD_CONDITIONS;
+    if conditions > most && (variant.is_tuple || variant.initial.is_some()) {
+        let message = format!(
+            "a tuple or initial state takes at most {most} different `cfg`s on its fields; \
+             gather them in a struct"
+        );
+        errors.at(variant.name.span(), message);
+        variant.fields.iter_mut().for_each(|field| field.cfg = Cfg::default());
+    }
+}
+
+/// A hook binds fields without naming them, so one that hid the context would do so unseen.
+fn check_hidden_names(model: &Model, node: Node, errors: &mut Errors) {
+    let options = &model.definition.options;
+    for (phase, hook) in &model.hooks(node).0 {
+        let context = options.context.as_ref().map(|context| ("context", &context.name));
+        let step = options.time.as_ref().filter(|_| *phase == Phase::Tick);
+        let step = step.map(|time| ("time", &time.name));
+        let elapsed = options.elapsed.as_ref().map(|name| ("elapsed", name));
+        for (option, name) in [context, step, elapsed].into_iter().flatten() {
+            let name = name_of(name);
+            if let Some(span) = hook.code.mention(&name)
+                && model.all_have_field(model.chart.states_in(&node), &name)
+            {
+                let message =
+                    format!("is both a field and the name given in `{option}`; rename one");
+                errors.at(span, format!("`{name}` {message}"));
+            }
+        }
+    }
+}

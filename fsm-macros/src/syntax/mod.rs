@@ -1,0 +1,107 @@
+//! What the user wrote, parsed but with no name looked up.
+//!
+//! Parsing never gives up: it reports a mistake, keeps what it understood and carries on.
+
+mod anonymous;
+mod attributes;
+mod cfg;
+mod code;
+mod delay;
+mod guard;
+mod options;
+mod pattern;
+mod recover;
+mod rule;
+mod source;
+mod superstate;
+mod table;
+mod target;
+mod variant;
+
+pub use anonymous::{is_anonymous, name_anonymous};
+pub use attributes::split_cfg_attr;
+pub use cfg::Cfg;
+pub use code::{Code, Hook, Hooks, Phase};
+pub use delay::{Delay, Length, unit_nanos};
+pub use guard::{Clause, Guard};
+pub use options::{Options, Parameter};
+pub use pattern::{Binding, bindings, is_capitalised, is_lowercase};
+pub use rule::Rule;
+pub use source::{FieldPattern, Scope, Source};
+pub use superstate::{Observer, Superstate};
+pub use target::{Target, TargetKind};
+pub use variant::{Field, Variant};
+
+use crate::errors::Errors;
+use attributes::Helper;
+use proc_macro2::TokenStream;
+use syn::punctuated::Punctuated;
+use syn::{Data, DeriveInput, Generics, Ident, Meta, Token, Visibility};
+
+pub struct Definition {
+    pub visibility: Visibility,
+    pub name: Ident,
+    pub generics: Generics,
+    pub options: Options,
+    pub variants: Vec<Variant>,
+    pub superstates: Vec<Superstate>,
+    pub tick: Vec<Hook>,
+    pub observers: Vec<Observer>,
+    pub machine_attributes: Vec<Meta>,
+    pub id_attributes: Vec<Meta>,
+}
+
+impl Definition {
+    /// Takes the helper attributes off `input`, which must be an enum.
+    pub fn parse(options: TokenStream, input: &mut DeriveInput, errors: &mut Errors) -> Self {
+        let mut definition = Self {
+            visibility: input.vis.clone(),
+            name: input.ident.clone(),
+            generics: input.generics.clone(),
+            options: Options::parse(options, &input.ident, errors),
+            variants: Vec::new(),
+            superstates: Vec::new(),
+            tick: Vec::new(),
+            observers: Vec::new(),
+            machine_attributes: Vec::new(),
+            id_attributes: Vec::new(),
+        };
+        for helper in attributes::take_helpers(&mut input.attrs) {
+            definition.add(&helper, errors);
+        }
+        if let Data::Enum(data) = &mut input.data {
+            let variants = data.variants.iter_mut();
+            definition.variants = variants.map(|variant| Variant::parse(variant, errors)).collect();
+        }
+        definition
+    }
+
+    fn add(&mut self, helper: &Helper, errors: &mut Errors) {
+        let list = |errors: &mut Errors| {
+            let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
+            errors.ok(helper.parse_arguments(parser)).into_iter().flatten()
+        };
+        match helper.name {
+            "tick" => self.tick.extend(helper.hook(errors)),
+            "observe" => self.observers.extend(errors.ok(helper.parse_arguments(Observer::parse))),
+            "superstate" => self.superstates.extend(Superstate::parse(helper, errors)),
+            "machine" => self.machine_attributes.extend(list(errors)),
+            "id" => self.id_attributes.extend(list(errors)),
+            _ => helper.misplaced(errors),
+        }
+    }
+}
+
+/// The options of the derive spelling, from its `#[state_machine(..)]`.
+pub fn take_options(input: &mut DeriveInput, errors: &mut Errors) -> TokenStream {
+    let mut found =
+        input.attrs.iter().filter(|attribute| attribute.path().is_ident("state_machine"));
+    let first = found.next();
+    for second in found {
+        errors.under(second.path(), "a second `#[state_machine]`; join the two");
+    }
+    match first.map(|attribute| &attribute.meta) {
+        Some(Meta::List(list)) => list.tokens.clone(),
+        _ => TokenStream::new(),
+    }
+}

@@ -1,0 +1,90 @@
+//! The enum's `#[superstate(..)]` and `#[observe(..)]`.
+
+use super::attributes::Helper;
+use super::rule::expected;
+use super::{Cfg, Code, Hook, Hooks, Phase, recover};
+use crate::errors::{Errors, suggest};
+use syn::parse::{ParseStream, Parser};
+use syn::{Attribute, Error, ExprClosure, Ident, Pat, Token};
+
+pub struct Superstate {
+    pub name: Ident,
+    /// A `cfg` only excuses a member that a derive cannot see.
+    pub members: Vec<(Cfg, Ident)>,
+    pub hooks: Hooks,
+}
+
+impl Superstate {
+    pub fn parse(helper: &Helper, errors: &mut Errors) -> Option<Self> {
+        let arguments = errors.ok(helper.arguments())?;
+        let mut parsed = None;
+        let parser = |input: ParseStream| {
+            let name = input.parse().map_err(expected("`Name = A | B`"))?;
+            let superstate = Self { name, members: Vec::new(), hooks: Hooks::default() };
+            parsed.insert(superstate).parse_rest(input, errors)
+        };
+        if let Err(error) = parser.parse2(arguments) {
+            // The end of the arguments has no span of its own.
+            let at_end = error.to_string().starts_with("unexpected end of input");
+            errors.at(if at_end { helper.span() } else { error.span() }, error);
+        }
+        parsed
+    }
+
+    fn parse_rest(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
+        input
+            .parse::<Token![=]>()
+            .map_err(expected("`=` and the members, as in `Name = A | B`"))?;
+        input.parse::<Option<Token![|]>>()?;
+        loop {
+            let cfg = Cfg::of(&Attribute::parse_outer(input)?);
+            self.members.push((cfg, input.parse().map_err(expected("a state or a superstate"))?));
+            if input.parse::<Option<Token![|]>>()?.is_none() {
+                break;
+            }
+        }
+        while !input.is_empty() {
+            input.parse::<Token![,]>().map_err(expected("`|` or `,`"))?;
+            if !input.is_empty() {
+                self.parse_hook(input, errors)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn parse_hook(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
+        let list: syn::MetaList = input.parse().map_err(|_| {
+            input.error("expected `enter(..)`, `tick(..)` or `exit(..)`; members are joined by `|`")
+        })?;
+        let name = list.path.require_ident()?.to_string();
+        let Some(phase) = Phase::named(&name) else {
+            let nearest = errors.nearest(&name, Phase::NAMES);
+            let advice = suggest(nearest, "the hooks are `enter`, `tick` and `exit`");
+            errors.under(&list.path, format!("unknown hook `{name}`; {advice}"));
+            return Ok(());
+        };
+        let code = errors.ok(recover::parse_arguments(&list, Code::parse_whole));
+        self.hooks.0.extend(code.map(|code| (phase, Hook { cfg: Cfg::default(), code })));
+        Ok(())
+    }
+}
+
+pub struct Observer {
+    pub from: Pat,
+    pub to: Pat,
+    pub code: Code,
+}
+
+impl Observer {
+    pub fn parse(input: ParseStream) -> syn::Result<Self> {
+        let wrong_shape = Error::new(input.span(), "expected `|from, to| expression`");
+        if !input.peek(Token![|]) {
+            return Err(wrong_shape);
+        }
+        let closure: ExprClosure = input.parse()?;
+        input.parse::<Option<Token![,]>>()?;
+        let inputs: Vec<Pat> = closure.inputs.into_iter().collect();
+        let [from, to] = inputs.try_into().map_err(|_| wrong_shape)?;
+        Ok(Self { from, to, code: Code::new(*closure.body) })
+    }
+}

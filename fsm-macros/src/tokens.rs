@@ -1,0 +1,95 @@
+//! Searching and rewriting token streams.
+
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+
+/// `quote!` with locals, labels and `self` that the user's code can neither see nor shadow.
+macro_rules! code {
+    ($($tokens:tt)*) => {
+        ::quote::quote_spanned!(::proc_macro2::Span::mixed_site()=> $($tokens)*)
+    };
+}
+pub(crate) use code;
+
+/// The span of generated code that errors and editors should place at `place`. Lints pass it over.
+pub fn generated_at(place: Span) -> Span {
+    Span::mixed_site().located_at(place)
+}
+
+pub fn respanned(ident: &Ident, span: Span) -> Ident {
+    let mut ident = ident.clone();
+    ident.set_span(span);
+    ident
+}
+
+/// The name without any `r#`.
+pub fn name_of(ident: &Ident) -> String {
+    let name = ident.to_string();
+    match name.strip_prefix("r#") {
+        Some(plain) => plain.to_owned(),
+        None => name,
+    }
+}
+
+pub fn is_punct(token: &TokenTree, character: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+/// The tokens in reading order, with each group followed by its contents.
+pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
+    fn collect(tokens: TokenStream, flat: &mut Vec<TokenTree>) {
+        for token in tokens {
+            flat.push(token.clone());
+            if let TokenTree::Group(group) = token {
+                collect(group.stream(), flat);
+            }
+        }
+    }
+    let mut flat = Vec::new();
+    collect(tokens, &mut flat);
+    flat
+}
+
+pub fn contains_ident(tokens: TokenStream, name: &str) -> bool {
+    flatten(tokens).iter().any(|token| matches!(token, TokenTree::Ident(ident) if ident == name))
+}
+
+/// The same group around other tokens.
+pub fn regroup(group: &Group, tokens: TokenStream) -> TokenTree {
+    let mut rebuilt = Group::new(group.delimiter(), tokens);
+    rebuilt.set_span(group.span());
+    rebuilt.into()
+}
+
+/// Replaces each token that is not a group, at any depth.
+pub fn map_leaves(
+    tokens: TokenStream,
+    replace: &mut impl FnMut(TokenTree) -> TokenStream,
+) -> TokenStream {
+    tokens
+        .into_iter()
+        .map(|token| match token {
+            TokenTree::Group(group) => regroup(&group, map_leaves(group.stream(), replace)).into(),
+            leaf => replace(leaf),
+        })
+        .collect()
+}
+
+pub fn snake_case(ident: &Ident) -> String {
+    heck::ToSnakeCase::to_snake_case(&*name_of(ident))
+}
+
+/// The same tokens in the same places, but marked as generated so that lints pass them over.
+pub fn quietly(tokens: impl quote::ToTokens) -> TokenStream {
+    map_leaves(tokens.into_token_stream(), &mut |mut token| {
+        // `$crate` is told from any other only by its span.
+        if !matches!(&token, TokenTree::Ident(ident) if ident == "$crate") {
+            token.set_span(generated_at(token.span()));
+        }
+        token.into()
+    })
+}
+
+/// A name that the macro makes up.
+pub fn generated(name: &str) -> Ident {
+    Ident::new(name, Span::mixed_site())
+}

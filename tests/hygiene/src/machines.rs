@@ -1,0 +1,217 @@
+// Every feature of the language. It is included as it stands, and inside `macro_rules!`.
+
+/// The surroundings of a [`Guard`].
+#[derive(Debug)]
+pub struct World<'a> {
+    /// What the hooks count.
+    pub count: &'a mut u32,
+    /// Who is near.
+    pub foe: ::core::option::Option<u8>,
+}
+
+/// What goes wrong.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault;
+
+fn check(count: u32) -> ::core::result::Result<bool, Fault> {
+    if count < 100 { ::core::result::Result::Ok(count > 9) } else { ::core::result::Result::Err(Fault) }
+}
+
+/// What a [`Guard`] is told.
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    /// With a tuple payload.
+    Noise(u8),
+    /// With a named payload.
+    Move {
+        /// Where to.
+        to: u8,
+    },
+    /// Stuns.
+    Stun,
+    /// Resets.
+    Reset,
+    /// Ends it all.
+    Quit,
+}
+
+/// A region that leaves out every option but the time.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    time = dt: ::core::time::Duration,
+    transitions = [Left after 1s => Right(1), Right(n) after ::core::time::Duration::from_secs((*n).into_u64()) => Left],
+)]
+#[machine(derive(Clone, Debug))]
+#[derive(Clone, Copy, Debug)]
+pub enum Legs {
+    /// First.
+    #[initial]
+    Left,
+    /// Second.
+    #[enter(*_0 += 1)]
+    Right(u8),
+}
+
+trait IntoU64 {
+    fn into_u64(self) -> u64;
+}
+
+impl IntoU64 for u8 {
+    fn into_u64(self) -> u64 {
+        ::core::convert::From::from(self)
+    }
+}
+
+/// A region in the derive spelling.
+#[derive(Clone, Copy, Debug, ::renamed::StateMachine)]
+#[state_machine(
+    crate = ::renamed,
+    event = Order,
+    exhaustive,
+    transitions = [
+        Down + Noise(unused) => Up,
+        Up + Move { to: 0..=9 } => Down,
+        #[cfg(any())] Up + Quit => Absent,
+        _ + _,
+    ],
+)]
+#[machine(derive(Clone, Debug))]
+pub enum Arms {
+    /// First.
+    #[initial]
+    Down,
+    /// Second.
+    Up,
+    /// Turned off.
+    #[cfg(any())]
+    #[terminal]
+    Absent,
+}
+
+/// A chart with everything but `async` and manual rules.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    context = world: World<'_>,
+    event = Order,
+    time = dt: ::core::time::Duration,
+    elapsed = age,
+    error = Fault,
+    queue = 2,
+    machine = Sentry,
+    id = Post,
+    transitions = [
+        /// Doc comments go into the machine's documentation.
+        _ + Quit => Gone,
+        Idle if let ::core::option::Option::Some(foe) = world.foe && foe > 1 => Chase { foe, hp: 3 },
+        Idle { hp } + Noise(level) if level > 3 do *hp += level,
+        Idle { hp: 0 } + Noise(_),
+        Idle every 250ms if check(*world.count)? do *world.count += 1,
+        Chase { foe: mut target, .. } + Move { to } after 1.5s => Fight { hp: to } do *target = to,
+        Chase | Fight + Noise(1 | 2) if !age.is_zero() => Idle { hp: 1 } do check(0)?,
+        move Fight { hp } + Reset => Idle { hp },
+        Busy::* + Reset => Busy do *world.count = 0,
+        Alive { hp } + Stun if *hp > 0 => Stunned,
+        Alive after 60s => Stunned,
+        Stunned + Noise(level) if level > 0 defer,
+        Stunned + Reset => shallow history Alive,
+        Stunned if dt.is_zero(),
+        Stunned after 2s => history Alive,
+        Limbo | Loaded => history Busy,
+        Idle + Move { .. } => Hidden,
+        #[cfg(any())] Idle + Reset => Gone,
+    ],
+)]
+#[superstate(Alive = Idle | Busy, enter(*hp += 1), tick(*world.count += age.subsec_nanos()), exit(check(0)?))]
+#[superstate(Busy = Chase | Fight)]
+#[tick(*world.count += dt.subsec_nanos() + age.subsec_nanos())]
+#[observe(|from, to| *world.count += 1)]
+#[machine(derive(Clone, Debug))]
+#[id(derive(PartialOrd, Ord))]
+#[derive(Clone, Debug)]
+pub enum Guard {
+    /// The default of `Alive`.
+    #[initial]
+    #[enter({ if *hp == 0 { return; } *world.count += 1 })]
+    #[cfg_attr(all(), exit(check(1)))]
+    Idle {
+        /// Health.
+        hp: u8,
+        /// Turned off.
+        #[cfg(any())]
+        absent: Missing,
+    },
+    /// The default of `Busy`.
+    #[tick(*foe = foe.wrapping_add(1))]
+    Chase {
+        /// Health.
+        hp: u8,
+        /// Whom.
+        foe: u8,
+    },
+    /// Has regions.
+    Fight {
+        /// Health.
+        hp: u8,
+        /// One region.
+        #[region]
+        legs: LegsMachine,
+        /// Another.
+        #[region]
+        arms: ArmsMachine,
+    },
+    /// Interrupts `Alive`.
+    Stunned,
+    /// Stands in during `move`.
+    #[fallback]
+    Limbo,
+    /// Comes only from `resume`.
+    #[external]
+    Loaded,
+    /// Turned off.
+    #[cfg(any())]
+    #[terminal]
+    #[enter(missing())]
+    Hidden,
+    /// The end.
+    #[terminal]
+    Gone,
+}
+
+/// A device.
+pub trait Port {
+    /// How it fails.
+    type Error;
+
+    /// Sends a byte.
+    fn send(&mut self, byte: u8) -> impl ::core::future::Future<Output = ::core::result::Result<(), Self::Error>>;
+}
+
+/// An `async`, generic machine with manual rules and a borrowed event.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    async,
+    generics = <P: Port>,
+    context = port: P,
+    event = &[u8],
+    time = dt: ::core::time::Duration,
+    error = P::Error,
+    transitions = [
+        manual Closed => Open,
+        manual _ => Closed,
+        Open + [first, ..] do port.send(*first).await?,
+    ],
+)]
+#[machine(derive(Debug))]
+#[derive(Debug)]
+pub enum Link<'a, T: ::core::marker::Copy, const N: usize>
+where
+    T: ::core::cmp::PartialEq,
+{
+    /// First.
+    #[initial]
+    #[exit(port.send(0).await?)]
+    Closed,
+    /// Second.
+    #[enter(_1.len())]
+    Open(#[cfg(any())] Missing, &'a [T; N], #[region] LegsMachine),
+}
