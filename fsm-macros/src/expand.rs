@@ -7,12 +7,12 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Data, DeriveInput, Error};
 
-pub fn attribute(options: TokenStream, item: TokenStream) -> TokenStream {
+pub fn attribute(options: TokenStream, mut item: TokenStream) -> TokenStream {
     let mut input = match parse_enum(item.clone()) {
         Ok(input) => input,
         Err(error) => {
-            let error = error.into_compile_error();
-            return quote!(#item #error);
+            item.extend(error.into_compile_error());
+            return item;
         }
     };
     let machine = machine(options, &mut input, Errors::default());

@@ -39,7 +39,7 @@ fn check_initial(chart: &Chart, problems: &mut Vec<Problem>) {
     let mut initial = (0..chart.states.len()).filter(|&state| chart.states[state].initial);
     match initial.next() {
         Some(first) => {
-            problems.extend(initial.map(|second| Problem::SecondInitial { first, second }))
+            problems.extend(initial.map(|second| Problem::SecondInitial { first, second }));
         }
         None => problems.push(Problem::NoInitial),
     }

@@ -78,19 +78,20 @@ impl Emitter<'_> {
         let (runtime, generics) = (&self.runtime, &self.signatures.running);
         let head = self.inner_function(&code!(__replay), generics, code!());
         let call = self.inner_call(&code!(__handle), generics, code!(event));
-        let offer = match &self.options.error {
-            None => code! {
+        let offer = if let None = &self.options.error {
+            code! {
                 let outcome = #call;
                 replay.settle(&mut machine.deferred, outcome, false);
-            },
-            Some(_) => code! {
+            }
+        } else {
+            code! {
                 let mut failure = ::core::option::Option::None;
                 let outcome = { let errors = &mut failure; #call };
                 replay.settle(&mut machine.deferred, outcome, failure.is_some());
                 if let ::core::option::Option::Some(error) = failure {
                     return #runtime::__private::keep_first(errors, ::core::result::Result::Err(error));
                 }
-            },
+            }
         };
         Some(code! {
             #head {

@@ -62,13 +62,15 @@ impl Emitter<'_> {
         }
         let fields = self.hook_fields(node, &hook.code);
         let mut parameters = self.hook_parameters(phase, &hook.code, &fields);
+        let is_tuple = self.variants[states[0]].is_tuple;
+        let body = hook.code.with_quiet_names(if is_tuple { &fields } else { &[] });
         for field in fields.into_iter().flat_map(|name| self.model.shared_field(states, name)) {
             let ty = self.field_type(field);
-            parameters.add(&field.cfg, binding_for(&field.ident(), [&hook.code]), code!(&mut #ty));
+            parameters.add(&field.cfg, binding_for(&field.ident(), [&body]), code!(&mut #ty));
         }
         let cfg = self.model.cfg_of_any(states).and(&hook.cfg);
         let name = self.hook_name(node, index, phase);
-        let function = self.effect_function(&name, parameters, &hook.code);
+        let function = self.effect_function(&name, parameters, &body);
         code!(#cfg #function)
     }
 
@@ -123,9 +125,12 @@ impl Emitter<'_> {
     pub fn effect_function(&self, name: &str, parameters: Parameters, code: &Code) -> TokenStream {
         let Parameters { declared, touched } = parameters;
         let (name, generics) = (generated(name), &self.signatures.running);
-        let (asyncness, output) = (self.asyncness(), self.fallible(code!(())));
+        let (asyncness, output) = (
+            self.asyncness(),
+            self.options.error.as_ref().map(|_| self.fallible(code!(()))).into_iter(),
+        );
         let body = self.effect_body(code);
-        code!(#asyncness fn #name #generics(#declared) -> #output { #touched #body })
+        code!(#asyncness fn #name #generics(#declared) #(-> #output)* { #touched #body })
     }
 
     pub fn effect_call(&self, name: &str, arguments: impl ToTokens) -> TokenStream {

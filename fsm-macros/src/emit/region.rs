@@ -37,9 +37,10 @@ impl Emitter<'_> {
         last: &TokenStream,
     ) -> TokenStream {
         let (runtime, span) = (&self.runtime, place(field));
-        let context = match &self.options.context {
-            Some(_) => quote_spanned!(span=> context),
-            None => quote_spanned!(span=> &mut #runtime::__private::NoContext),
+        let context = if self.options.context.is_some() {
+            quote_spanned!(span=> context)
+        } else {
+            quote_spanned!(span=> &mut #runtime::__private::NoContext)
         };
         let errors = match &self.options.error {
             Some(_) => quote_spanned!(span=> errors),
@@ -110,9 +111,10 @@ impl Emitter<'_> {
         let runtime = &self.runtime;
         let wait = |(index, field): (usize, &Field)| {
             let (cfg, ty, local) = (&field.cfg, self.field_type(field), field_local(index, field));
-            let context = match &self.options.context {
-                Some(_) => quote_spanned!(place(field)=> context),
-                None => quote_spanned!(place(field)=> &#runtime::__private::NoContext),
+            let context = if self.options.context.is_some() {
+                quote_spanned!(place(field)=> context)
+            } else {
+                quote_spanned!(place(field)=> &#runtime::__private::NoContext)
             };
             quote_spanned!(place(field)=> #cfg { soonest.wait(<#ty>::__region_timeout(#local, #context)); })
         };
@@ -152,9 +154,10 @@ impl Emitter<'_> {
     fn region_handle(&self) -> TokenStream {
         let (runtime, id) = (&self.runtime, &self.id);
         let declared = self.signatures.event.as_ref().map(|event| code!(#event));
-        let work = match declared {
-            Some(_) => self.handle_and_replay(),
-            None => code!(let outcome = #runtime::Outcome::Ignored(event);),
+        let work = if declared.is_some() {
+            self.handle_and_replay()
+        } else {
+            code!(let outcome = #runtime::Outcome::Ignored(event);)
         };
         let (event, generics) =
             or_generic(declared, &self.signatures.handling, parse_quote!(__Event));
@@ -224,9 +227,10 @@ impl Emitter<'_> {
 
     pub fn next_timeout_call(&self, machine: &TokenStream) -> TokenStream {
         let (turbofish, context) = (self.signatures.reading.turbofish(), self.context_argument());
-        match self.time_type() {
-            Some(_) => code!(Self::next_timeout #turbofish(#machine, #context)),
-            None => code!(::core::option::Option::None),
+        if self.time_type().is_some() {
+            code!(Self::next_timeout #turbofish(#machine, #context))
+        } else {
+            code!(::core::option::Option::None)
         }
     }
 

@@ -16,7 +16,7 @@ const MOST_REPEATS: usize = 64;
 
 impl Emitter<'_> {
     pub fn add_rule(&self, plan: &mut Plan, site: Site) {
-        if site.covers.len() == 1 || self.is_repeated(site) {
+        if site.covers.len() == 1 || Self::is_repeated(site) {
             for cover in site.covers {
                 self.add_to_arm(plan.arm(cover.state), site.in_arm(cover));
             }
@@ -32,7 +32,7 @@ impl Emitter<'_> {
     /// Whether an event rule for several states goes in the arm of each, so that one jump finds it
     /// and its exits are straight code. It must have no code of the user's but an action that needs
     /// only the context, which becomes a function.
-    pub fn is_repeated(&self, site: Site) -> bool {
+    pub fn is_repeated(site: Site) -> bool {
         let rule = site.syntax();
         (2..=MOST_REPEATS).contains(&site.rule.covers.len())
             && matches!(site.rule.trigger, Trigger::Event(_))
@@ -47,7 +47,7 @@ impl Emitter<'_> {
 
     /// The event pattern. In some of its copies an earlier rule may cover it, which is no mistake.
     pub fn event_pattern(&self, site: Site, pattern: &syn::Pat) -> TokenStream {
-        if self.is_repeated(site) { quietly(pattern) } else { self.expression(pattern) }
+        if Self::is_repeated(site) { quietly(pattern) } else { self.expression(pattern) }
     }
 
     fn add_to_arm(&self, arm: &mut Arm, site: Site) {
@@ -89,11 +89,9 @@ impl Emitter<'_> {
 
     fn conditional(&self, site: Site) -> TokenStream {
         let consequence = self.consequence(site);
-        match self.condition(site) {
-            Some(condition) => code!(if #condition { #consequence }),
-            // A branch, so that the rules below are not unreachable code to rustc.
-            None => code!(if true { #consequence }),
-        }
+        // Always a branch, so that the rules below are not unreachable code to rustc.
+        let condition = self.condition(site).unwrap_or(code!(true));
+        code!(if #condition { #consequence })
     }
 
     fn periodic(&self, site: Site) -> TokenStream {
@@ -205,7 +203,7 @@ impl Emitter<'_> {
     /// The scope for the action and the rest of `codes`, and the action.
     pub fn action_in_scope(&self, site: Site, codes: &[&Code]) -> (TokenStream, TokenStream) {
         let action = site.syntax().action();
-        if self.is_repeated(site) {
+        if Self::is_repeated(site) {
             let call =
                 action.map(|_| self.effect_call(&format!("__action_{}", site.index), code!()));
             return (TokenStream::new(), call.unwrap_or_default());
@@ -216,7 +214,7 @@ impl Emitter<'_> {
 
     pub fn action_functions(&self) -> TokenStream {
         let function = |site: Site| {
-            let action = site.syntax().action().filter(|_| self.is_repeated(site))?;
+            let action = site.syntax().action().filter(|_| Self::is_repeated(site))?;
             let name = format!("__action_{}", site.index);
             let (cfg, function) =
                 (&site.row.cfg, self.effect_function(&name, self.context_only(action), action));

@@ -63,8 +63,8 @@ impl MethodGenerics {
     /// `::<P>`. Inference alone could not find a `P` that appears only as `P::Error`.
     pub fn turbofish(&self) -> TokenStream {
         let named = self.parameters.iter().filter(|it| !matches!(it, GenericParam::Lifetime(_)));
-        let names: Vec<_> = named.map(parameter_name).collect();
-        if names.is_empty() { TokenStream::new() } else { code!(::<#(#names),*>) }
+        let arguments: Vec<_> = named.map(parameter_name).collect();
+        if arguments.is_empty() { TokenStream::new() } else { code!(::<#(#arguments),*>) }
     }
 }
 
@@ -165,14 +165,15 @@ impl Emitter<'_> {
     /// The body of such a method: `work`, then `output` unless the work noted an error.
     pub fn public_body(&self, work: impl ToTokens, output: impl ToTokens) -> TokenStream {
         let runtime = &self.runtime;
-        match &self.options.error {
-            Some(_) => code! {
+        if self.options.error.is_some() {
+            code! {
                 let mut first_error = ::core::option::Option::None;
                 let errors = &mut first_error;
                 #work
                 #runtime::__private::finish(#output, first_error)
-            },
-            None => code!(#work #output),
+            }
+        } else {
+            code!(#work #output)
         }
     }
 

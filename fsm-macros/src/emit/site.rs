@@ -101,9 +101,10 @@ impl<'a> Emitter<'a> {
     /// Ends the call from a branch that cannot be taken, since generated code never panics.
     pub fn impossible(&self, site: Site) -> TokenStream {
         let runtime = &self.runtime;
-        match site.rule.trigger {
-            Trigger::Event(_) => code!(return #runtime::Outcome::Stayed),
-            _ => code!(return ::core::option::Option::None),
+        if let Trigger::Event(_) = site.rule.trigger {
+            code!(return #runtime::Outcome::Stayed)
+        } else {
+            code!(return ::core::option::Option::None)
         }
     }
 

@@ -66,9 +66,9 @@ impl Emitter<'_> {
 
     /// The body of a function or closure that runs a hook or an action and drops its value.
     pub fn effect_body(&self, code: &Code) -> TokenStream {
-        let success = self.success(code!(()), code!(()));
-        let expression = match &self.options.error {
-            Some(_) => self.expression(code.returning(&success)),
+        let success = self.options.error.as_ref().map(|_| self.success(code!(()), code!(())));
+        let expression = match &success {
+            Some(success) => self.expression(code.returning(success)),
             None => self.expression(code),
         };
         // A branch, so that after `todo!()` nothing of ours is unreachable code.
@@ -78,12 +78,13 @@ impl Emitter<'_> {
     /// The statement that runs `call` and notes its error.
     pub fn note_error(&self, call: impl ToTokens) -> TokenStream {
         let runtime = &self.runtime;
-        match &self.options.error {
-            Some(_) => code!({
+        if self.options.error.is_some() {
+            code!({
                 let result = #call;
                 #runtime::__private::keep_first(errors, result);
-            }),
-            None => code!({ #call; }),
+            })
+        } else {
+            code!({ #call; })
         }
     }
 

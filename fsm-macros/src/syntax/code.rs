@@ -1,7 +1,7 @@
 //! An expression of the user's, with what the macro needs to know about it.
 
 use super::Cfg;
-use crate::tokens::{flatten, is_punct, name_of};
+use crate::tokens::{flatten, is_punct, map_leaves, name_of, quietly};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream};
@@ -89,6 +89,28 @@ impl Code {
     /// Where it first uses `name`.
     pub fn mention(&self, name: &str) -> Option<Span> {
         self.mentions.iter().find(|(own, _)| own == name).map(|&(_, span)| span)
+    }
+
+    /// Marks the uses of `names` as generated: clippy objects to `_0`, which the user did not
+    /// choose. A name that a format string captures must stay as it is.
+    pub fn with_quiet_names(&self, names: &[&str]) -> Self {
+        if names.is_empty() {
+            return self.clone();
+        }
+        let tokens = self.to_token_stream();
+        let literals = flatten(tokens.clone()).into_iter();
+        let captured =
+            mentions(literals.filter(|it| matches!(it, TokenTree::Literal(_))).collect());
+        let quiet = map_leaves(tokens, &mut |token| match &token {
+            TokenTree::Ident(ident)
+                if names.iter().any(|name| ident == name)
+                    && captured.iter().all(|(name, _)| ident != name) =>
+            {
+                quietly(ident)
+            }
+            _ => token.into(),
+        });
+        syn::parse2(quiet).unwrap_or_else(|_| self.clone())
     }
 
     /// Turns each `return` that has no value into `return value`.

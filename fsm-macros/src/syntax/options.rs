@@ -83,7 +83,7 @@ impl Options {
             let attempt = input.fork();
             match options.parse_value(option, &key, &attempt, errors) {
                 Ok(()) if attempt.is_empty() || attempt.peek(Token![,]) => {
-                    input.advance_to(&attempt)
+                    input.advance_to(&attempt);
                 }
                 Ok(()) if starts_option(&attempt) => {
                     errors.push(attempt.error("expected `,` before this option"));

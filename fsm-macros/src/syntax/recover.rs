@@ -7,12 +7,12 @@ use syn::buffer::Cursor;
 use syn::parse::{ParseStream, Parser};
 
 pub fn take_until(input: ParseStream, stop: impl Fn(ParseStream) -> bool) -> TokenStream {
-    let mut taken = TokenStream::new();
+    let mut skipped = TokenStream::new();
     while !stop(input) {
         let Ok(token) = input.parse::<TokenTree>() else { break };
-        taken.extend([token]);
+        skipped.extend([token]);
     }
-    taken
+    skipped
 }
 
 /// The token trees from `start` up to `end`.
