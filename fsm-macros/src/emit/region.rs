@@ -6,7 +6,7 @@ use super::signature::MethodGenerics;
 use super::states::field_local;
 use crate::chart::{Node, StateIndex};
 use crate::syntax::{Cfg, Field, Phase};
-use crate::tokens::{code, generated_at};
+use crate::tokens::{code, generated, generated_at};
 use proc_macro2::{Span, TokenStream};
 use quote::quote_spanned;
 use syn::spanned::Spanned;
@@ -123,23 +123,16 @@ impl Emitter<'_> {
 
     pub fn region_functions(&self) -> TokenStream {
         let runtime = &self.runtime;
-        let (running, nothing) = (&self.signatures.running, code!(()));
+        let running = &self.signatures.running;
         let chain = |name, phase| {
-            self.as_region(
-                name,
-                running,
-                None,
-                &nothing,
-                &self.chain_call(phase, Kept::exactly(0)),
-                &nothing,
-            )
+            let work = self.chain_call(phase, Kept::exactly(0));
+            self.as_region(name, running, None, &work, None)
         };
         let (enter, exit) = (chain("enter", Phase::Enter), chain("exit", Phase::Exit));
         let (time, generics) =
             or_generic(self.time_type().map(|it| code!(#it)), running, parse_quote!(__Time));
         let step = Some(code!(step: #time));
-        let tick =
-            self.as_region("tick", &generics, step, &nothing, &self.tick_and_replay(), &nothing);
+        let tick = self.as_region("tick", &generics, step, &self.tick_and_replay(), None);
         let (new, handle, timeout) =
             (self.region_new(), self.region_handle(), self.region_timeout());
         let events =
@@ -162,34 +155,32 @@ impl Emitter<'_> {
         let (event, generics) =
             or_generic(declared, &self.signatures.handling, parse_quote!(__Event));
         let output = code!(#runtime::Outcome<#id, #event>);
-        self.as_region(
-            "handle",
-            &generics,
-            Some(code!(event: #event)),
-            &output,
-            &work,
-            &code!(outcome),
-        )
+        self.as_region("handle", &generics, Some(code!(event: #event)), &work, Some(output))
     }
 
+    /// Given an `outcome` type, the function returns the local `outcome` that `work` defines.
     fn as_region(
         &self,
         name: &str,
         generics: &MethodGenerics,
         last: Option<TokenStream>,
-        output: &TokenStream,
         work: &TokenStream,
-        value: &TokenStream,
+        outcome: Option<TokenStream>,
     ) -> TokenStream {
-        let (runtime, name) =
-            (&self.runtime, crate::tokens::generated(&format!("__region_{name}")));
+        let (runtime, name) = (&self.runtime, generated(&format!("__region_{name}")));
         let (context, generics) = self.context_or_generic(generics);
         let error = self.options.error.as_ref().map(|error| code!(#error));
         let (error, generics) = or_generic(error, &generics, parse_quote!(__Error));
-        let (output, value) = if self.options.is_async {
-            (output.clone(), value.clone())
-        } else {
-            (code!(#runtime::__private::Done<#output>), code!(#runtime::__private::Done(#value)))
+        let (output, value) = match (self.options.is_async, outcome) {
+            (true, None) => (code!(), code!()),
+            (true, Some(ty)) => (code!(-> #ty), code!(outcome)),
+            (false, None) => {
+                (code!(-> #runtime::__private::Done<()>), code!(#runtime::__private::Done(())))
+            }
+            (false, Some(ty)) => (
+                code!(-> #runtime::__private::Done<#ty>),
+                code!(#runtime::__private::Done(outcome)),
+            ),
         };
         let (asyncness, last) = (self.asyncness(), last.unwrap_or_default());
         code! {
@@ -200,7 +191,7 @@ impl Emitter<'_> {
                 context: &mut #context,
                 errors: &mut ::core::option::Option<#error>,
                 #last
-            ) -> #output {
+            ) #output {
                 #work
                 #value
             }
