@@ -1,0 +1,12 @@
+//! Writes the random charts as Rust, for the tests to include.
+
+use model::{print, suite};
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets `OUT_DIR`"));
+    fs::write(out.join("statecharts.rs"), print::modules(&suite::statecharts()))?;
+    fs::write(out.join("full_charts.rs"), print::modules(&suite::full_charts()))
+}

@@ -1,0 +1,125 @@
+//! A machine as plain data.
+
+use crate::rule::Rule;
+use std::iter::successors;
+use std::ops::Range;
+
+/// An index into [`Chart::nodes`].
+pub type NodeId = usize;
+
+#[derive(Clone, Debug, Default)]
+pub struct Chart {
+    /// Tells a machine from its regions in a trace. The outermost is 0.
+    pub machine: usize,
+    /// The states in the order of the enum, then the superstates.
+    pub nodes: Vec<Node>,
+    pub state_count: usize,
+    pub initial: NodeId,
+    pub rules: Vec<Rule>,
+    pub clocks: Clocks,
+    pub queue: usize,
+    pub takes_events: bool,
+    pub has_tick_hook: bool,
+    pub has_observer: bool,
+}
+
+/// Which of the options `time` and `elapsed` a chart declares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Clocks {
+    #[default]
+    None,
+    ForRules,
+    Readable,
+}
+
+/// A state, or a superstate if it has members.
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub parent: Option<NodeId>,
+    pub members: Vec<NodeId>,
+    pub hooks: Vec<Hook>,
+    /// On a superstate: the field that all its states share.
+    pub field: Option<Field>,
+    pub regions: Vec<Chart>,
+    pub terminal: bool,
+    pub reads_elapsed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hook {
+    Enter,
+    Tick,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Named,
+    Tuple,
+}
+
+impl Chart {
+    pub fn states(&self) -> Range<NodeId> {
+        0..self.state_count
+    }
+
+    pub fn superstates(&self) -> Range<NodeId> {
+        self.state_count..self.nodes.len()
+    }
+
+    pub fn is_state(&self, node: NodeId) -> bool {
+        node < self.state_count
+    }
+
+    pub fn name(&self, node: NodeId) -> String {
+        let letter = if self.is_state(node) { 'S' } else { 'G' };
+        format!("{letter}{node}")
+    }
+
+    /// The node, then the superstates around it from the inside out.
+    pub fn outwards(&self, node: NodeId) -> Vec<NodeId> {
+        successors(Some(node), |&inner| self.nodes[inner].parent).collect()
+    }
+
+    /// How many superstates are around the node.
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.outwards(node).len() - 1
+    }
+
+    /// Whether `inner` is `outer` or lies in it.
+    pub fn holds(&self, outer: NodeId, inner: NodeId) -> bool {
+        outer == inner || self.surrounds(outer, inner)
+    }
+
+    /// Whether `inner` lies strictly in `outer`.
+    pub fn surrounds(&self, outer: NodeId, inner: NodeId) -> bool {
+        let parent = self.nodes[inner].parent;
+        parent.is_some_and(|parent| self.holds(outer, parent))
+    }
+
+    pub fn states_in(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.states().filter(move |&state| self.holds(node, state))
+    }
+
+    /// The state reached by following first members.
+    pub fn default_state(&self, node: NodeId) -> NodeId {
+        let first = self.nodes[node].members.first();
+        first.map_or(node, |&member| self.default_state(member))
+    }
+
+    /// The first state that could be the `#[fallback]`.
+    pub fn fallback(&self) -> Option<NodeId> {
+        self.states().find(|&state| {
+            let node = &self.nodes[state];
+            node.field.is_none() && node.regions.is_empty() && !node.terminal
+        })
+    }
+
+    /// This chart and its regions, however deep.
+    pub fn machines(&self) -> Vec<&Self> {
+        let regions = self.nodes.iter().flat_map(|node| &node.regions);
+        let mut machines = vec![self];
+        machines.extend(regions.flat_map(Self::machines));
+        machines
+    }
+}

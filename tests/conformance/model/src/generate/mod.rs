@@ -1,0 +1,109 @@
+//! Random charts that the macro has to accept.
+
+mod nodes;
+mod rules;
+mod validity;
+
+use crate::chart::{Chart, Clocks};
+use crate::dice::Dice;
+use crate::rule::{Rule, Scope};
+use rules::RuleMaker;
+use std::cmp::Reverse;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// Event rules only, the inner states' first.
+    Scxml,
+    Full,
+}
+
+/// What a machine may use. A region gets no option that its parent lacks.
+#[derive(Clone, Copy)]
+struct Limits {
+    dialect: Dialect,
+    /// How many machines are around this one.
+    nesting: usize,
+    time: bool,
+    events: bool,
+}
+
+pub fn chart(dice: &mut Dice, dialect: Dialect) -> Chart {
+    let limits = Limits {
+        dialect,
+        nesting: 0,
+        time: dialect == Dialect::Full && dice.percent(92),
+        events: true,
+    };
+    machine(dice, limits, &mut 0)
+}
+
+fn machine(dice: &mut Dice, limits: Limits, machines_so_far: &mut usize) -> Chart {
+    let full = limits.dialect == Dialect::Full;
+    let mut chart = Chart {
+        machine: *machines_so_far,
+        clocks: match (limits.time, dice.percent(50)) {
+            (false, _) => Clocks::None,
+            (true, false) => Clocks::ForRules,
+            (true, true) => Clocks::Readable,
+        },
+        queue: if full && limits.events && dice.percent(55) { dice.count(1..=4) } else { 0 },
+        takes_events: limits.events,
+        has_tick_hook: full && dice.percent(50),
+        has_observer: full && dice.percent(50),
+        ..Chart::default()
+    };
+    *machines_so_far += 1;
+
+    nodes::add(dice, &mut chart, limits);
+    if full && limits.nesting < 2 && dice.percent(if limits.nesting == 0 { 50 } else { 20 }) {
+        add_regions(dice, &mut chart, limits, machines_so_far);
+    }
+    add_rules(dice, &mut chart, limits);
+    chart
+}
+
+fn add_regions(dice: &mut Dice, chart: &mut Chart, parent: Limits, machines_so_far: &mut usize) {
+    for _ in 0..dice.count(1..=2) {
+        let Some(host) = nodes::region_host(dice, chart) else {
+            return;
+        };
+        for _ in 0..dice.count(1..=2) {
+            let limits = Limits {
+                nesting: parent.nesting + 1,
+                time: parent.time && dice.percent(85),
+                events: parent.events && dice.percent(90),
+                ..parent
+            };
+            let region = machine(dice, limits, machines_so_far);
+            chart.nodes[host].regions.push(region);
+        }
+    }
+}
+
+/// Deals random rules, then drops those that never fire and adds what is missing, until the table
+/// is sound.
+fn add_rules(dice: &mut Dice, chart: &mut Chart, limits: Limits) {
+    let shape = chart.clone();
+    let mut maker = RuleMaker::new(dice, &shape, limits);
+    chart.rules = (0..2 * shape.nodes.len()).map(|_| maker.any()).collect();
+    loop {
+        if limits.dialect == Dialect::Scxml {
+            chart.rules.sort_by_key(|rule| Reverse(source_depth(&shape, rule)));
+        }
+        validity::drop_dead_rules(chart);
+        let Some(gap) = validity::first_gap(chart) else {
+            break;
+        };
+        maker.bridge(&gap, &mut chart.rules);
+    }
+    for (label, rule) in chart.rules.iter_mut().enumerate() {
+        rule.label = label;
+    }
+}
+
+fn source_depth(chart: &Chart, rule: &Rule) -> usize {
+    match rule.sources[0].scope {
+        Scope::Node(node) if !chart.is_state(node) => chart.depth(node),
+        _ => usize::MAX,
+    }
+}

@@ -1,0 +1,157 @@
+//! Runs a chart the slow and obvious way: a clock for every active node, a copy of the state for
+//! every group that has been left, and a search of the whole table at every call.
+
+mod events;
+mod history;
+mod hooks;
+mod table;
+mod tick;
+mod timeout;
+mod transition;
+
+use crate::chart::{Chart, Clocks, NodeId};
+use crate::event::Event;
+use crate::feature::Feature;
+use crate::script::{INITIAL_FIELD, Inputs, Step};
+use crate::trace::{Entry, Status};
+use std::collections::BTreeMap;
+
+/// What one run did.
+#[derive(Default)]
+pub struct Run {
+    pub trace: Vec<Entry>,
+    pub features: BTreeMap<Feature, usize>,
+    inputs: Inputs,
+}
+
+impl Run {
+    fn note(&mut self, feature: Feature) {
+        *self.features.entry(feature).or_default() += 1;
+    }
+
+    fn note_if(&mut self, happened: bool, feature: Feature) {
+        if happened {
+            self.note(feature);
+        }
+    }
+}
+
+/// Starts the chart, follows the script and stops.
+pub fn interpret(chart: &Chart, script: &[Step]) -> Run {
+    let mut run = Run::default();
+    let mut machine = Machine::new(chart, INITIAL_FIELD, 0);
+    machine.enter_all(&mut run);
+    machine.report(&mut run);
+    for step in script {
+        let result = match step {
+            Step::Tick(inputs, time) => {
+                run.inputs = *inputs;
+                Entry::Ticked(machine.tick(&mut run, *time))
+            }
+            Step::Handle(inputs, event) => {
+                run.inputs = *inputs;
+                Entry::Handled(machine.handle(&mut run, event))
+            }
+            // A loaded machine is one that never stopped.
+            Step::Save(_) => continue,
+            Step::Load => {
+                machine.note_what_is_loaded(&mut run);
+                continue;
+            }
+        };
+        run.trace.push(result);
+        machine.report(&mut run);
+    }
+    machine.exit_all(&mut run);
+    run.trace.push(Entry::Stopped(machine.active.state, machine.active.field));
+    run
+}
+
+#[derive(Clone)]
+struct Machine<'c> {
+    chart: &'c Chart,
+    nesting: usize,
+    age: u32,
+    active: Active<'c>,
+    /// For each group that has been left: how it stood then, or `None` if the field was moved out.
+    records: BTreeMap<NodeId, Option<Active<'c>>>,
+    queue: Vec<Event>,
+}
+
+/// A state with all that belongs to it.
+#[derive(Clone)]
+struct Active<'c> {
+    state: NodeId,
+    field: Option<u8>,
+    regions: Vec<Machine<'c>>,
+    /// For the state and for each superstate around it.
+    clocks: BTreeMap<NodeId, Clock>,
+}
+
+#[derive(Clone, Default)]
+struct Clock {
+    elapsed: u32,
+    /// The time that each `every` has saved up, by the label of the rule.
+    beats: BTreeMap<usize, u32>,
+    /// Only for the count of features.
+    restarted: bool,
+}
+
+impl<'c> Active<'c> {
+    fn fresh(chart: &'c Chart, state: NodeId, field: u8, nesting: usize) -> Self {
+        let node = &chart.nodes[state];
+        let regions = node.regions.iter();
+        let active_nodes = chart.outwards(state).into_iter();
+        Self {
+            state,
+            field: node.field.map(|_| field),
+            regions: regions
+                .map(|region| Machine::new(region, u8::default(), nesting + 1))
+                .collect(),
+            clocks: active_nodes.map(|node| (node, Clock::default())).collect(),
+        }
+    }
+
+    fn clock(&mut self, node: NodeId) -> &mut Clock {
+        self.clocks.get_mut(&node).expect("the node is active")
+    }
+}
+
+impl<'c> Machine<'c> {
+    fn new(chart: &'c Chart, field: u8, nesting: usize) -> Self {
+        Self {
+            chart,
+            nesting,
+            age: 0,
+            active: Active::fresh(chart, chart.initial, field, nesting),
+            records: BTreeMap::new(),
+            queue: Vec::new(),
+        }
+    }
+
+    fn elapsed(&self, node: NodeId) -> u32 {
+        self.active.clocks[&node].elapsed
+    }
+
+    fn report(&self, run: &mut Run) {
+        let Active { state, field, .. } = self.active;
+        let status = Status {
+            state,
+            field,
+            terminal: self.chart.nodes[state].terminal,
+            superstates: self.chart.outwards(state)[1..].iter().map(|group| 1 << group).sum(),
+            elapsed: (self.chart.clocks == Clocks::Readable).then(|| self.elapsed(state)),
+            next_timeout: self.next_timeout(run),
+        };
+        run.trace.push(Entry::Stands(status));
+    }
+
+    fn note_what_is_loaded(&self, run: &mut Run) {
+        let running = self.elapsed(self.active.state) > 0 && self.chart.clocks != Clocks::None;
+        let remembers = self.records.keys().any(|&group| self.has_history(group));
+        run.note_if(running, Feature::LoadedWithClocks);
+        run.note_if(remembers, Feature::LoadedWithHistory);
+        run.note_if(!self.active.regions.is_empty(), Feature::LoadedWithRegions);
+        run.note_if(!self.queue.is_empty(), Feature::LoadedWithQueue);
+    }
+}

@@ -1,0 +1,81 @@
+//! The five phases of `tick`.
+
+use super::{Machine, Run};
+use crate::chart::{Clocks, Hook, NodeId};
+use crate::feature::Feature;
+use crate::rule::Trigger;
+use crate::trace::Code;
+
+impl Machine<'_> {
+    pub(super) fn tick(&mut self, run: &mut Run, step: u32) -> Option<(NodeId, NodeId)> {
+        if self.chart.clocks != Clocks::None {
+            self.advance_clocks(run, step);
+        }
+        self.run_tick_hooks(run, step);
+        self.run_periodic_rules(run);
+        for region in &mut self.active.regions {
+            region.tick(run, step);
+        }
+        self.poll(run)
+    }
+
+    fn advance_clocks(&mut self, run: &mut Run, step: u32) {
+        self.age = self.age.saturating_add(step);
+        for clock in self.active.clocks.values_mut() {
+            run.note_if(clock.elapsed.checked_add(step).is_none(), Feature::ClockSaturated);
+            clock.elapsed = clock.elapsed.saturating_add(step);
+        }
+        for candidate in self.candidates() {
+            if let Trigger::Every(_) = candidate.rule.trigger {
+                let beats = &mut self.active.clock(candidate.cover.source).beats;
+                let saved = beats.entry(candidate.rule.label).or_default();
+                *saved = saved.saturating_add(step);
+            }
+        }
+    }
+
+    fn run_tick_hooks(&mut self, run: &mut Run, step: u32) {
+        if self.chart.has_tick_hook {
+            let values: &[u32] = match self.chart.clocks {
+                Clocks::None => &[],
+                Clocks::ForRules => &[step],
+                Clocks::Readable => &[step, self.age],
+            };
+            self.log(run, Code::EnumTick, values);
+        }
+        for node in self.chart.outwards(self.active.state).into_iter().rev() {
+            self.run_hook(run, node, Hook::Tick);
+        }
+    }
+
+    fn run_periodic_rules(&mut self, run: &mut Run) {
+        for candidate in self.candidates() {
+            let Trigger::Every(wait) = candidate.rule.trigger else {
+                continue;
+            };
+            let (source, period) = (candidate.cover.source, self.time(run, wait));
+            let saved = self.active.clock(source).beats.entry(candidate.rule.label).or_default();
+            if *saved < period {
+                continue;
+            }
+            *saved -= period;
+            run.note_if(*saved >= period, Feature::EveryLate);
+            if self.passes_field_test(run, candidate) && self.passes_guard(run, candidate) {
+                let on_state = self.chart.is_state(source);
+                run.note(if on_state { Feature::EveryOnState } else { Feature::EveryOnSuperstate });
+                self.run_action(run, candidate);
+            } else {
+                run.note(Feature::EveryBeatUsedUp);
+            }
+        }
+    }
+
+    fn poll(&mut self, run: &mut Run) -> Option<(NodeId, NodeId)> {
+        let candidate = self.first_fit(run, None)?;
+        run.note_if(candidate.rule.target.is_none(), Feature::BarePolledRule);
+        let first = self.transition(run, candidate, candidate.rule.target?);
+        run.note_if(!self.queue.is_empty(), Feature::ReplayFromTick);
+        self.replay(run);
+        Some(first)
+    }
+}

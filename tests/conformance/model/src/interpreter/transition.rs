@@ -1,0 +1,85 @@
+//! Guard passed: exits, action, the target's fields, enters, observer.
+
+use super::table::Candidate;
+use super::{Active, Machine, Run};
+use crate::chart::NodeId;
+use crate::feature::Feature;
+use crate::rule::Target;
+use crate::trace::Code;
+
+impl<'c> Machine<'c> {
+    /// Returns the states that were left and entered.
+    pub(super) fn transition(
+        &mut self,
+        run: &mut Run,
+        candidate: Candidate,
+        target: Target,
+    ) -> (NodeId, NodeId) {
+        let chart = self.chart;
+        let (rule, source) = (candidate.rule, candidate.cover.source);
+        let from = self.active.state;
+        let untouched =
+            |&node: &NodeId| chart.surrounds(node, source) && chart.surrounds(node, target.node);
+        let (kept, left): (Vec<_>, Vec<_>) = chart.outwards(from).into_iter().partition(untouched);
+
+        self.exit(run, &left);
+        self.run_action(run, candidate);
+        let field = self.target_field(run, candidate, target);
+        self.record(candidate, &left);
+
+        let mut next = match target.history {
+            Some(history) => self.recall(run, target.node, history),
+            None => self.fresh(target.node, field),
+        };
+        for &node in &kept {
+            *next.clock(node) = self.active.clock(node).clone();
+        }
+        self.active = next;
+
+        let to = self.active.state;
+        let mut entered = chart.outwards(to);
+        entered.retain(|node| !kept.contains(node));
+        self.enter(run, &entered);
+        if chart.has_observer {
+            let ids = [from, to].map(|state| u32::try_from(state).expect("ids are small"));
+            self.log(run, Code::Observer, &ids);
+        }
+
+        self.note_shape(run, source, target);
+        run.note_if(left.len() == 5, Feature::FourSuperstatesLeft);
+        run.note_if(entered.len() == 5, Feature::FourSuperstatesEntered);
+        run.note_if(rule.moves(), Feature::Move);
+        run.note_if(self.nesting > 1, Feature::NestedRegionTransition);
+        (from, to)
+    }
+
+    /// The node's default state, with new clocks and regions.
+    pub(super) fn fresh(&self, node: NodeId, field: u8) -> Active<'c> {
+        Active::fresh(self.chart, self.chart.default_state(node), field, self.nesting)
+    }
+
+    fn target_field(&self, run: &mut Run, candidate: Candidate, target: Target) -> u8 {
+        if !self.chart.is_state(target.node) || self.chart.nodes[target.node].field.is_none() {
+            return u8::default();
+        }
+        if candidate.rule.moves() {
+            return self.field();
+        }
+        self.log(run, Code::TargetField(candidate.rule.label), &self.in_scope(candidate));
+        run.inputs.field()
+    }
+
+    fn note_shape(&self, run: &mut Run, source: NodeId, Target { node, history }: Target) {
+        let chart = self.chart;
+        let (inwards, outwards) = (chart.surrounds(source, node), chart.surrounds(node, source));
+        if history.is_some() {
+            run.note_if(inwards, Feature::HistoryFromAround);
+            run.note_if(outwards, Feature::HistoryFromInside);
+        } else {
+            run.note_if(inwards, Feature::ParentToChild);
+            run.note_if(outwards, Feature::ChildToParent);
+            run.note_if(source == node && chart.is_state(node), Feature::SelfTransition);
+            run.note_if(source == node && !chart.is_state(node), Feature::SuperstateSelfTransition);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Random charts, and what each of them ought to do.
+//!
+//! This crate does not depend on `fsm-core`, so it can share no mistake with the macro.
+
+pub mod chart;
+mod dice;
+pub mod event;
+pub mod feature;
+pub mod field;
+mod generate;
+pub mod interpreter;
+pub mod print;
+pub mod rule;
+pub mod script;
+pub mod suite;
+pub mod trace;

@@ -1,0 +1,117 @@
+//! A chart as the enums that a user would write.
+
+use super::rust_rule::row;
+use super::{present, probe_arguments};
+use crate::chart::{Chart, Clocks, Field, Hook, NodeId};
+use crate::rule::Rule;
+use crate::suite::Case;
+use crate::trace::Code;
+
+/// The machine is `M0`, and its regions are `M1`, `M2` and so on.
+pub fn enums(case: &Case) -> String {
+    let machines = case.chart.machines().into_iter();
+    machines.map(|chart| one_enum(chart, case.saved)).collect()
+}
+
+fn one_enum(chart: &Chart, saved: bool) -> String {
+    let mut lines = vec!["#[state_machine(".to_owned()];
+    lines.extend(options(chart).iter().map(|option| format!("    {option},")));
+    lines.push("    transitions = [".to_owned());
+    lines.extend(chart.rules.iter().map(|rule| format!("        {},", row(chart, rule))));
+    lines.push("    ],\n)]".to_owned());
+    lines.extend(enum_attributes(chart, saved).iter().map(|each| format!("#[{each}]")));
+    lines.push(format!("pub enum M{} {{", chart.machine));
+    for state in chart.states() {
+        lines.extend(state_attributes(chart, state).iter().map(|each| format!("    #[{each}]")));
+        lines.push(format!("    {},", variant(chart, state)));
+    }
+    lines.push("}\n".to_owned());
+    lines.join("\n")
+}
+
+fn options(chart: &Chart) -> Vec<String> {
+    let queue = format!("queue = {}", chart.queue);
+    let options = present([
+        (true, "context = probe: Probe"),
+        (chart.takes_events, "event = Event"),
+        (chart.clocks != Clocks::None, "time = step: u32"),
+        (chart.clocks == Clocks::Readable, "elapsed = elapsed"),
+        (chart.rules.iter().any(|rule| rule.defers), &queue),
+    ]);
+    options.into_iter().map(str::to_owned).collect()
+}
+
+fn enum_attributes(chart: &Chart, saved: bool) -> Vec<String> {
+    let mut attributes = Vec::new();
+    if saved {
+        let derive = "derive(serde::Serialize, serde::Deserialize)";
+        attributes.extend([derive.to_owned(), format!("machine({derive})")]);
+    }
+    for group in chart.superstates() {
+        let members: Vec<_> =
+            chart.nodes[group].members.iter().map(|&member| chart.name(member)).collect();
+        let mut parts = vec![format!("{} = {}", chart.name(group), members.join(" | "))];
+        parts.extend(hooks(chart, group));
+        attributes.push(format!("superstate({})", parts.join(", ")));
+    }
+    if chart.has_tick_hook {
+        let values = present([
+            (chart.clocks != Clocks::None, "step"),
+            (chart.clocks == Clocks::Readable, "elapsed"),
+        ]);
+        attributes
+            .push(format!("tick(probe.log({}))", probe_arguments(chart, Code::EnumTick, &values)));
+    }
+    if chart.has_observer {
+        let arguments =
+            probe_arguments(chart, Code::Observer, &["number(from.name())", "number(to.name())"]);
+        attributes.push(format!("observe(|from, to| probe.log({arguments}))"));
+    }
+    attributes
+}
+
+fn state_attributes(chart: &Chart, state: NodeId) -> Vec<String> {
+    let needs_fallback = chart.rules.iter().any(Rule::moves);
+    let marks = present([
+        (state == chart.initial, "initial"),
+        (chart.nodes[state].terminal, "terminal"),
+        (needs_fallback && chart.fallback() == Some(state), "fallback"),
+    ]);
+    marks.into_iter().map(str::to_owned).chain(hooks(chart, state)).collect()
+}
+
+fn hooks(chart: &Chart, id: NodeId) -> impl Iterator<Item = String> {
+    let node = &chart.nodes[id];
+    let values = present([
+        (node.field == Some(Field::Named), "tally.stir()"),
+        (node.field == Some(Field::Tuple), "_0.stir()"),
+        (node.reads_elapsed, "elapsed"),
+    ]);
+    node.hooks.iter().map(move |&hook| {
+        let keyword = match hook {
+            Hook::Enter => "enter",
+            Hook::Tick => "tick",
+            Hook::Exit => "exit",
+        };
+        format!(
+            "{keyword}(probe.log({}))",
+            probe_arguments(chart, Code::of_hook(hook, id), &values)
+        )
+    })
+}
+
+fn variant(chart: &Chart, state: NodeId) -> String {
+    let (name, node) = (chart.name(state), &chart.nodes[state]);
+    let regions = node.regions.iter().enumerate();
+    let mut fields: Vec<_> = regions
+        .map(|(place, region)| format!("#[region] region{place}: M{}Machine", region.machine))
+        .collect();
+    match node.field {
+        Some(Field::Tuple) => return format!("{name}(Tally)"),
+        // Before, between or after the regions.
+        Some(Field::Named) => fields.insert(state % (fields.len() + 1), "tally: Tally".to_owned()),
+        None if fields.is_empty() => return name,
+        None => {}
+    }
+    format!("{name} {{ {} }}", fields.join(", "))
+}

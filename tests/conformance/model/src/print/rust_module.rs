@@ -1,0 +1,66 @@
+//! The file that a test includes: each chart in a module, with what the driver needs to run it.
+
+use super::enums;
+use super::rust_rule::with_field;
+use crate::chart::{Chart, Clocks};
+use crate::script::INITIAL_FIELD;
+use crate::suite::Case;
+
+/// Also defines `DRIVERS`, in the order of the cases.
+pub fn modules(cases: &[Case]) -> String {
+    let drivers: Vec<_> = cases
+        .iter()
+        .map(|case| format!("fsm_conformance::Driver::of::<{}::M0Machine>()", case.name))
+        .collect();
+    let modules: String = cases.iter().map(module).collect();
+    format!("{modules}const DRIVERS: &[fsm_conformance::Driver] = &[{}];\n", drivers.join(", "))
+}
+
+fn module(case: &Case) -> String {
+    let chart = &case.chart;
+    let mut methods = vec![begin(chart), read(chart)];
+    if !chart.superstates().is_empty() {
+        methods.push(superstates(chart));
+    }
+    if chart.clocks == Clocks::Readable {
+        methods.push("fn clock(&self) -> Option<u32> { Some(self.elapsed()) }".to_owned());
+    }
+    if case.saved {
+        methods.push("const CODEC: Option<Codec<Self>> = Some(Codec::SERDE);".to_owned());
+    }
+    format!(
+        "mod {} {{\nuse fsm_conformance::prelude::*;\nuse fsm_core::state_machine;\n{}impl Subject for M0Machine {{\n{}\n}}\n}}\n",
+        case.name,
+        enums(case),
+        methods.join("\n"),
+    )
+}
+
+fn begin(chart: &Chart) -> String {
+    let field = chart.nodes[chart.initial].field.map(|_| format!(", Tally({INITIAL_FIELD})"));
+    format!(
+        "fn begin(probe: &mut Probe) -> Self {{ Self::start(probe{}) }}",
+        field.unwrap_or_default()
+    )
+}
+
+fn read(chart: &Chart) -> String {
+    let arm = |state: usize| match chart.nodes[state].field {
+        Some(_) => {
+            format!("M0::{} => ({state}, Some(tally.0))", with_field(chart, state, "tally", ", .."))
+        }
+        None => format!("M0::{} {{ .. }} => ({state}, None)", chart.name(state)),
+    };
+    let arms: Vec<_> = chart.states().map(arm).collect();
+    format!(
+        "fn read(state: &M0) -> (usize, Option<u8>) {{ match state {{ {} }} }}",
+        arms.join(", ")
+    )
+}
+
+fn superstates(chart: &Chart) -> String {
+    let bit =
+        |group| format!("u32::from(self.is_in(M0Superstate::{})) << {group}", chart.name(group));
+    let bits: Vec<_> = chart.superstates().map(bit).collect();
+    format!("fn superstates(&self) -> u32 {{ {} }}", bits.join(" | "))
+}

@@ -1,0 +1,128 @@
+//! A rule as a row of the table.
+
+use super::{present, probe_arguments};
+use crate::chart::{Chart, Field, NodeId};
+use crate::event::{CARRIERS, FIRST_HIGH, Pattern, Payloads};
+use crate::field::TESTED_UP_TO;
+use crate::rule::{Binding, Guard, History, Rule, Scope, Source, Target, Trigger, Wait};
+use crate::trace::Code;
+
+pub fn row(chart: &Chart, rule: &Rule) -> String {
+    let sources: Vec<_> = rule.sources.iter().map(|&each| source(chart, rule, each)).collect();
+    let parts = [
+        rule.moves().then(|| "move".to_owned()),
+        Some(sources.join(" | ")),
+        match &rule.trigger {
+            Trigger::Poll => None,
+            Trigger::Every(period) => Some(format!("every {}", time(*period))),
+            Trigger::Event(pattern) => Some(format!("+ {}", event(pattern))),
+        },
+        rule.after.map(|wait| format!("after {}", time(wait))),
+        rule.guard.map(|kind| format!("if {}", guard(chart, rule, kind))),
+        rule.target.map(|to| format!("=> {}", target(chart, rule, to))),
+        rule.has_action.then(|| format!("do {}", action(chart, rule))),
+        rule.defers.then(|| "defer".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The node with `inner` in the place of its field, as a pattern or as an expression.
+pub fn with_field(chart: &Chart, node: NodeId, inner: &str, rest: &str) -> String {
+    let name = chart.name(node);
+    match chart.nodes[node].field {
+        Some(Field::Tuple) => format!("{name}({inner})"),
+        _ if inner == "tally" => format!("{name} {{ tally{rest} }}"),
+        _ => format!("{name} {{ tally: {inner}{rest} }}"),
+    }
+}
+
+fn source(chart: &Chart, rule: &Rule, source: Source) -> String {
+    let node = match source.scope {
+        Scope::Node(node) => node,
+        Scope::EachIn(group) => return format!("{}::*", chart.name(group)),
+        Scope::Any => return "_".to_owned(),
+    };
+    let reads_region = rule.guard == Some(Guard::ReadsRegion);
+    let rest = if reads_region { ", region0" } else { "" };
+    if source.tests_field {
+        with_field(chart, node, &format!("Tally(0..={TESTED_UP_TO})"), rest)
+    } else if rule.binding.is_some() {
+        with_field(chart, node, "tally", rest)
+    } else if reads_region {
+        format!("{} {{ region0, .. }}", chart.name(node))
+    } else {
+        chart.name(node)
+    }
+}
+
+fn event(pattern: &Pattern) -> String {
+    let range = match pattern.payloads {
+        Payloads::All => None,
+        Payloads::Low => Some(format!("0..{FIRST_HIGH}")),
+        Payloads::High => Some(format!("{FIRST_HIGH}..")),
+    };
+    let payload = match (pattern.binds_payload, range) {
+        (true, Some(range)) => format!("payload @ {range}"),
+        (true, None) => "payload".to_owned(),
+        (false, range) => range.unwrap_or_else(|| "_".to_owned()),
+    };
+    let variant = |name: &&str| {
+        if CARRIERS.contains(name) { format!("{name}({payload})") } else { (*name).to_owned() }
+    };
+    let variants: Vec<_> = pattern.names.iter().map(variant).collect();
+    if variants.is_empty() { "_".to_owned() } else { variants.join(" | ") }
+}
+
+fn time(wait: Wait) -> String {
+    match wait {
+        Wait::Fixed(time) => time.to_string(),
+        Wait::FromContext => "probe.wait()".to_owned(),
+        Wait::FromField => "tally.wait()".to_owned(),
+    }
+}
+
+fn in_scope<'a>(rule: &Rule, field: &'a str) -> Vec<&'a str> {
+    present([
+        (rule.binding.is_some(), field),
+        (rule.reads_elapsed, "elapsed"),
+        (rule.pattern().is_some_and(|pattern| pattern.binds_payload), "payload"),
+    ])
+}
+
+fn guard(chart: &Chart, rule: &Rule, guard: Guard) -> String {
+    let arguments =
+        probe_arguments(chart, Code::Guard(rule.label), &in_scope(rule, "tally.read()"));
+    match (guard, rule.sources[0].scope) {
+        (Guard::IfLet, _) => format!("let Some(drawn) = probe.draw({arguments})"),
+        (Guard::ReadsRegion, Scope::Node(host)) => {
+            let region = &chart.nodes[host].regions[0];
+            let initial = format!("M{}Id::{}", region.machine, region.name(region.initial));
+            format!("probe.allows({arguments}) && region0.id() != {initial}")
+        }
+        _ => format!("probe.allows({arguments})"),
+    }
+}
+
+fn action(chart: &Chart, rule: &Rule) -> String {
+    let borrows = rule.binding == Some(Binding::Borrow);
+    let mut values = in_scope(rule, if borrows { "tally.stir()" } else { "tally.read()" });
+    if rule.guard == Some(Guard::IfLet) {
+        values.push("drawn");
+    }
+    format!("probe.log({})", probe_arguments(chart, Code::Action(rule.label), &values))
+}
+
+fn target(chart: &Chart, rule: &Rule, Target { node, history }: Target) -> String {
+    let name = chart.name(node);
+    match history {
+        Some(History::Deep) => format!("history {name}"),
+        Some(History::Shallow) => format!("shallow history {name}"),
+        None if !chart.is_state(node) || chart.nodes[node].field.is_none() => name,
+        None if rule.moves() => with_field(chart, node, "tally", ""),
+        None => {
+            let values = in_scope(rule, "tally.read()");
+            let arguments = probe_arguments(chart, Code::TargetField(rule.label), &values);
+            with_field(chart, node, &format!("probe.build({arguments})"), "")
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a run leaves behind to be compared. No entry owns heap memory.
+
+use crate::chart::{Hook, NodeId};
+use crate::event::Event;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A piece of the chart's code ran and saw these values: fields, clocks, payloads or ids.
+    Ran(Site, [Option<u32>; 4]),
+    Ticked(Option<(NodeId, NodeId)>),
+    Handled(Outcome),
+    /// What the machine tells about itself between two calls.
+    Stands(Status),
+    Stopped(NodeId, Option<u8>),
+}
+
+/// The number of a machine, and a piece of code in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Site(pub usize, pub Code);
+
+/// Hooks carry their node, and the parts of a rule its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    Enter(NodeId),
+    Tick(NodeId),
+    Exit(NodeId),
+    Guard(usize),
+    Action(usize),
+    TargetField(usize),
+    EnumTick,
+    Observer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Changed(NodeId, NodeId),
+    Stayed,
+    Deferred,
+    Ignored(Event),
+    QueueFull(Event),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub state: NodeId,
+    pub field: Option<u8>,
+    pub terminal: bool,
+    /// One bit for each superstate that `is_in` confirms, at the place of its id.
+    pub superstates: u32,
+    pub elapsed: Option<u32>,
+    pub next_timeout: Option<u32>,
+}
+
+impl Entry {
+    pub fn ran(site: Site, values: &[u32]) -> Self {
+        let mut seen = [None; 4];
+        for (place, &value) in values.iter().enumerate() {
+            seen[place] = Some(value);
+        }
+        Self::Ran(site, seen)
+    }
+
+    pub fn code(&self) -> Option<Code> {
+        match self {
+            Self::Ran(Site(_, code), _) => Some(*code),
+            _ => None,
+        }
+    }
+}
+
+impl Code {
+    pub fn of_hook(hook: Hook, node: NodeId) -> Self {
+        match hook {
+            Hook::Enter => Self::Enter(node),
+            Hook::Tick => Self::Tick(node),
+            Hook::Exit => Self::Exit(node),
+        }
+    }
+}

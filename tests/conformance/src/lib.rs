@@ -1,0 +1,34 @@
+//! Runs compiled charts and compares what they do with a reference.
+
+pub mod balance;
+pub mod compare;
+pub mod coverage;
+mod driver;
+mod probe;
+pub mod sabotage;
+mod subject;
+pub mod trial;
+pub mod xstate;
+
+pub use driver::{Driver, Recording};
+
+/// What the generated modules use.
+pub mod prelude {
+    pub use crate::probe::{Probe, Tally, number};
+    pub use crate::subject::{Codec, Subject};
+    pub use model::event::Event;
+    pub use model::trace::{Code, Site};
+}
+
+/// Compiles a file of the build script's charts, and defines `DRIVERS` for them.
+///
+/// Clippy is shown none: it would expand them all a second time, only to lint random tables.
+#[macro_export]
+macro_rules! include_charts {
+    ($file:literal) => {
+        #[cfg(not(clippy))]
+        include!(concat!(env!("OUT_DIR"), "/", $file));
+        #[cfg(clippy)]
+        const DRIVERS: &[$crate::Driver] = &[];
+    };
+}

@@ -1,0 +1,73 @@
+//! Deliberate faults, for the controls which show that a comparison can fail.
+
+use crate::trial::Trial;
+use model::chart::Chart;
+use model::rule::{History, Wait};
+use model::trace::{Code, Entry};
+
+/// Recognises two pieces of code whose order matters.
+pub type Neighbours = fn((Code, Code)) -> bool;
+
+/// The orders within a transition that both references know.
+pub const TRANSITION_ORDERS: [(&str, Neighbours); 5] = [
+    ("guard, exit", |pair| matches!(pair, (Code::Guard(_), Code::Exit(_)))),
+    ("exit, exit", |pair| matches!(pair, (Code::Exit(_), Code::Exit(_)))),
+    ("exit, action", |pair| matches!(pair, (Code::Exit(_), Code::Action(_)))),
+    ("action, enter", |pair| matches!(pair, (Code::Action(_), Code::Enter(_)))),
+    ("enter, enter", |pair| matches!(pair, (Code::Enter(_), Code::Enter(_)))),
+];
+
+/// Fails unless `compare` objects to a run that gets one order wrong, once, as late as possible.
+pub fn assert_swaps_caught(
+    trials: &[Trial],
+    orders: &[(&str, Neighbours)],
+    compare: impl Fn(usize, &[Entry]) -> Option<String>,
+) {
+    for &(name, neighbours) in orders {
+        let is_pair = |pair: &[Entry]| pair[0].code().zip(pair[1].code()).is_some_and(neighbours);
+        let place = trials.iter().enumerate().find_map(|(index, trial)| {
+            Some((index, trial.recording.trace.windows(2).rposition(is_pair)?))
+        });
+        let (index, at) = place.unwrap_or_else(|| panic!("no run has `{name}`"));
+        let mut trace = trials[index].recording.trace.clone();
+        assert_eq!(compare(index, &trace), None, "the run differs before the swap");
+        trace.swap(at, at + 1);
+        assert!(compare(index, &trace).is_some(), "swapping `{name}` goes unnoticed");
+    }
+}
+
+/// Gives a reference a chart that differs from the compiled one.
+pub type Fault = fn(Chart) -> Chart;
+
+pub fn reverse_table(mut chart: Chart) -> Chart {
+    chart.rules.reverse();
+    chart
+}
+
+pub fn reverse_regions(mut chart: Chart) -> Chart {
+    for node in &mut chart.nodes {
+        node.regions.reverse();
+    }
+    chart
+}
+
+pub fn make_history_shallow(mut chart: Chart) -> Chart {
+    for target in chart.rules.iter_mut().filter_map(|rule| rule.target.as_mut()) {
+        target.history = target.history.and(Some(History::Shallow));
+    }
+    chart
+}
+
+pub fn lengthen_waits(mut chart: Chart) -> Chart {
+    for rule in &mut chart.rules {
+        if let Some(Wait::Fixed(time)) = &mut rule.after {
+            *time += 1;
+        }
+    }
+    chart
+}
+
+pub fn widen_queue(mut chart: Chart) -> Chart {
+    chart.queue += 1;
+    chart
+}

@@ -1,0 +1,120 @@
+//! Everything that a machine does and reports, against the plain interpreter.
+
+// Clippy does not see the generated charts, so this is what holds them to no warnings.
+#![deny(warnings)]
+
+use fsm_conformance::balance::imbalance;
+use fsm_conformance::compare::difference;
+use fsm_conformance::coverage;
+use fsm_conformance::sabotage::{self, Fault, Neighbours, TRANSITION_ORDERS};
+use fsm_conformance::trial::{self, Trial};
+use model::feature::Feature;
+use model::interpreter::interpret;
+use model::script::{Format, Step};
+use model::suite::{self, Case};
+use model::trace::{Code, Entry};
+use std::sync::LazyLock;
+
+fsm_conformance::include_charts!("full_charts.rs");
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(suite::full_charts);
+static TRIALS: LazyLock<Vec<Trial>> = LazyLock::new(|| trial::run_all(&CASES, DRIVERS));
+static EXPECTED: LazyLock<Vec<Vec<Entry>>> = LazyLock::new(|| {
+    TRIALS.iter().map(|trial| interpret(&trial.case.chart, trial.script).trace).collect()
+});
+
+#[test]
+fn compiled_charts_agree_with_the_interpreter() {
+    trial::assert_none(&TRIALS, |index, trial| {
+        difference(&trial.recording.trace, &EXPECTED[index])
+    });
+    let machines: usize = CASES.iter().map(|case| case.chart.machines().len()).sum();
+    let entries: usize = EXPECTED.iter().map(Vec::len).sum();
+    let steps = TRIALS.iter().flat_map(|trial| trial.script);
+    let loads = steps.filter(|step| matches!(step, Step::Load)).count();
+    println!("{} charts, {machines} machines, {loads} loads, {entries} entries", CASES.len());
+}
+
+#[test]
+fn each_enter_has_one_exit() {
+    trial::assert_balanced(&TRIALS);
+}
+
+#[test]
+fn nothing_allocates() {
+    trial::assert_no_allocation(&TRIALS);
+}
+
+#[test]
+fn the_charts_exercise_every_feature() {
+    coverage::assert_exercised(&CASES, Feature::ALL, 8);
+}
+
+#[test]
+fn control_one_swap_in_a_run_is_caught() {
+    let beyond_scxml: [(&str, Neighbours); 6] = [
+        ("enum's tick, tick", |pair| matches!(pair, (Code::EnumTick, Code::Tick(_)))),
+        ("tick, tick", |pair| matches!(pair, (Code::Tick(_), Code::Tick(_)))),
+        ("tick, every", |pair| matches!(pair, (Code::Tick(_), Code::Action(_)))),
+        ("guard, guard", |pair| matches!(pair, (Code::Guard(_), Code::Guard(_)))),
+        ("action, target", |pair| matches!(pair, (Code::Action(_), Code::TargetField(_)))),
+        ("enter, observer", |pair| matches!(pair, (Code::Enter(_), Code::Observer))),
+    ];
+    let orders = [&TRANSITION_ORDERS[..], &beyond_scxml].concat();
+    sabotage::assert_swaps_caught(&TRIALS, &orders, |index, trace| {
+        difference(trace, &EXPECTED[index])
+    });
+}
+
+#[test]
+fn control_a_different_chart_is_caught() {
+    let faults: [(&str, Fault); 5] = [
+        ("table order", sabotage::reverse_table),
+        ("region order", sabotage::reverse_regions),
+        ("depth of history", sabotage::make_history_shallow),
+        ("a later `after`", sabotage::lengthen_waits),
+        ("room in the queue", sabotage::widen_queue),
+    ];
+    for (name, fault) in faults {
+        let differs = |trial: &Trial| {
+            let run = interpret(&fault(trial.case.chart.clone()), trial.script);
+            difference(&trial.recording.trace, &run.trace).is_some()
+        };
+        assert!(TRIALS.iter().any(differs), "{name} goes unnoticed");
+    }
+}
+
+#[test]
+fn control_loading_a_stale_save_is_caught() {
+    for format in [Format::Json, Format::Postcard] {
+        let differs = |(trial, expected): (&Trial, &Vec<Entry>)| {
+            let rest = trial.script.iter().filter(|step| !matches!(step, Step::Save(_)));
+            let script: Vec<_> = [Step::Save(format)].into_iter().chain(rest.cloned()).collect();
+            trial.case.saved && difference(&trial.driver.run(&script).trace, expected).is_some()
+        };
+        assert!(TRIALS.iter().zip(&*EXPECTED).any(differs), "{format:?} saves are never loaded");
+    }
+}
+
+#[test]
+fn control_a_lost_or_doubled_hook_is_caught() {
+    let hooks: [fn(Code) -> bool; 2] =
+        [|code| matches!(code, Code::Enter(_)), |code| matches!(code, Code::Exit(_))];
+    for is_hook in hooks {
+        for copies in [0, 2] {
+            let unbalanced = |trial: &Trial| {
+                let mut trace = trial.recording.trace.clone();
+                let at = trace.iter().rposition(|entry| entry.code().is_some_and(is_hook))?;
+                trace.splice(at..=at, vec![trace[at].clone(); copies]);
+                imbalance(&trial.case.chart, &trace)
+            };
+            assert!(TRIALS.iter().find_map(unbalanced).is_some());
+        }
+    }
+}
+
+#[test]
+fn control_an_allocation_in_a_hook_is_counted() {
+    let trial = &TRIALS[0];
+    assert!(trial.driver.run_with_room(trial.script, 0).allocations > 0);
+}
