@@ -43,8 +43,12 @@ impl Census {
 }
 
 fn app() -> App {
+    // With few cores Bevy would compute on one thread, and nothing would run in parallel.
+    let mut threads = TaskPoolPlugin::default();
+    threads.task_pool_options.compute.min_threads = 2;
+
     let mut app = App::new();
-    app.add_plugins(TaskPoolPlugin::default())
+    app.add_plugins(threads)
         .add_systems(Startup, (swarm::spawn, flytrap::plant))
         .add_systems(Update, (swarm::tick, flytrap::tick).chain());
     app

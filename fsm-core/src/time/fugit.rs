@@ -40,7 +40,7 @@ durations!(
     /// assert_eq!(four_seconds.as_secs(), 4);
     /// ```
     ///
-    /// A literal that the type cannot hold does not compile:
+    /// A literal that the type cannot hold stops `cargo build` (`cargo check` does not see it):
     ///
     /// ```compile_fail,E0080
     /// # use fsm_core::TimeLiteral;
