@@ -15,9 +15,7 @@ pub fn report(filter: &Filter) -> Result<()> {
             .iter()
             .map(|&contender| workload.entry(contender).map(|entry| (entry.prepare)()()))
             .collect();
-        markdown::sparse_row(workload.name, &checksums, |checksum| {
-            format!("{checksum:08x}")
-        });
+        markdown::sparse_row(workload.name, &checksums, |checksum| format!("{checksum:08x}"));
         // Zero is what machines that do nothing agree on.
         if checksums
             .iter()
@@ -27,10 +25,6 @@ pub fn report(filter: &Filter) -> Result<()> {
             failures.push(workload.name);
         }
     }
-    ensure!(
-        failures.is_empty(),
-        "checksums differ or are zero in {}",
-        failures.join(", ")
-    );
+    ensure!(failures.is_empty(), "checksums differ or are zero in {}", failures.join(", "));
     Ok(())
 }

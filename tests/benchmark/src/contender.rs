@@ -11,14 +11,8 @@ pub enum Contender {
 }
 
 impl Contender {
-    pub const ALL: [Self; 6] = [
-        Self::Hand,
-        Self::Ours,
-        Self::Boxed,
-        Self::Statig,
-        Self::Smlang,
-        Self::RustFsm,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Hand, Self::Ours, Self::Boxed, Self::Statig, Self::Smlang, Self::RustFsm];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -43,8 +37,6 @@ impl Contender {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|contender| contender.name() == name)
+        Self::ALL.into_iter().find(|contender| contender.name() == name)
     }
 }

@@ -10,10 +10,7 @@ pub struct Filter {
 
 impl Filter {
     pub fn new(words: &[String]) -> Self {
-        let mut filter = Self {
-            rows: Vec::new(),
-            contenders: Vec::new(),
-        };
+        let mut filter = Self { rows: Vec::new(), contenders: Vec::new() };
         for word in words {
             match Contender::named(word) {
                 Some(contender) => filter.contenders.push(contender),

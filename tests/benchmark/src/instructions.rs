@@ -15,12 +15,7 @@ pub const WORKER: &str = "run-once";
 pub fn report_release(filter: &Filter) -> Result<()> {
     let workloads = filter.rows(workloads::timed(), |workload| workload.name)?;
     let contenders = filter.contenders(&Contender::ALL);
-    report(
-        "release profile",
-        &env::current_exe()?,
-        &workloads,
-        &contenders,
-    )?;
+    report("release profile", &env::current_exe()?, &workloads, &contenders)?;
 
     markdown::contender_heading(
         "`size_of` one machine, in bytes, without its heap",
@@ -28,10 +23,8 @@ pub fn report_release(filter: &Filter) -> Result<()> {
         &contenders,
     );
     for workload in &workloads {
-        let entries: Vec<_> = contenders
-            .iter()
-            .map(|&contender| workload.entry(contender))
-            .collect();
+        let entries: Vec<_> =
+            contenders.iter().map(|&contender| workload.entry(contender)).collect();
         markdown::sparse_row(workload.name, &entries, |entry| entry.size.to_string());
     }
     Ok(())
@@ -39,9 +32,7 @@ pub fn report_release(filter: &Filter) -> Result<()> {
 
 pub fn report_debug(filter: &Filter) -> Result<()> {
     // The larger crowd runs the same code as the smaller, and would take minutes.
-    let quick = workloads::timed()
-        .into_iter()
-        .filter(|workload| workload.steps <= 10_000_000);
+    let quick = workloads::timed().into_iter().filter(|workload| workload.steps <= 10_000_000);
     let workloads = filter.rows(quick, |workload| workload.name)?;
     let target = Path::new(project::BENCHMARK).join("target");
     project::run(
@@ -51,12 +42,7 @@ pub fn report_debug(filter: &Filter) -> Result<()> {
             .arg(&target),
     )?;
     let program = target.join("debug").join(env!("CARGO_PKG_NAME"));
-    report(
-        "dev profile",
-        &program,
-        &workloads,
-        &[Contender::Hand, Contender::Ours],
-    )
+    report("dev profile", &program, &workloads, &[Contender::Hand, Contender::Ours])
 }
 
 fn report(
@@ -71,10 +57,7 @@ fn report(
         let counts = contenders
             .iter()
             .map(|&contender| {
-                workload
-                    .entry(contender)
-                    .map(|_| count(program, workload, contender))
-                    .transpose()
+                workload.entry(contender).map(|_| count(program, workload, contender)).transpose()
             })
             .collect::<Result<Vec<_>>>()?;
         let hand = counts[0].context("nothing hand-written to compare with")?;
@@ -92,15 +75,8 @@ fn count(program: &Path, workload: &Workload, contender: Contender) -> Result<f6
     let profile = folder.join(format!("{}.{}", workload.name, contender.name()));
     project::run(
         Command::new("valgrind")
-            .args([
-                "--tool=callgrind",
-                "--collect-atstart=no",
-                "--dump-instr=yes",
-            ])
-            .arg(format!(
-                "--toggle-collect={}",
-                std::any::type_name_of_val(&counted)
-            ))
+            .args(["--tool=callgrind", "--collect-atstart=no", "--dump-instr=yes"])
+            .arg(format!("--toggle-collect={}", std::any::type_name_of_val(&counted)))
             .arg(format!("--callgrind-out-file={}", profile.display()))
             .arg(program)
             .args([WORKER, workload.name, contender.name()]),
@@ -111,11 +87,7 @@ fn count(program: &Path, workload: &Workload, contender: Contender) -> Result<f6
         .context("callgrind wrote no summary")?
         .parse()?;
     let per_step = total / f64::from(workload.steps);
-    ensure!(
-        per_step >= 1.0,
-        "callgrind missed the run: see {}",
-        profile.display()
-    );
+    ensure!(per_step >= 1.0, "callgrind missed the run: see {}", profile.display());
     Ok(per_step)
 }
 

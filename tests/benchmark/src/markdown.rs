@@ -10,11 +10,7 @@ pub fn heading<'a>(title: &str, corner: &str, columns: impl IntoIterator<Item = 
 }
 
 pub fn contender_heading(title: &str, corner: &str, contenders: &[Contender]) {
-    heading(
-        title,
-        corner,
-        contenders.iter().map(|contender| contender.title()),
-    );
+    heading(title, corner, contenders.iter().map(|contender| contender.title()));
 }
 
 pub fn row(label: &str, cells: &[String]) {

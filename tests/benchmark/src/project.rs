@@ -18,9 +18,7 @@ pub fn scratch() -> PathBuf {
 
 /// Runs a program quietly. If it fails, the error holds what it said.
 pub fn run(command: &mut Command) -> Result<Output> {
-    let output = command
-        .output()
-        .with_context(|| format!("cannot run {command:?}"))?;
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
     ensure!(
         output.status.success(),
         "{command:?} failed:\n{}",
@@ -33,10 +31,9 @@ pub fn run(command: &mut Command) -> Result<Output> {
 pub fn dependency(contender: Contender) -> String {
     match contender {
         Contender::Hand | Contender::Boxed => String::new(),
-        Contender::Ours => format!(
-            "fsm-core.path = '{}'\n",
-            repository().join("fsm-core").display()
-        ),
+        Contender::Ours => {
+            format!("fsm-core.path = '{}'\n", repository().join("fsm-core").display())
+        }
         // The lock file picks the version.
         peer => format!("{} = '*'\n", peer.name()),
     }
@@ -49,9 +46,7 @@ pub struct Project {
 impl Project {
     /// A package with no source yet, locked to the benchmark's own versions.
     pub fn new(name: &str, dependencies: &str, tables: &str) -> Result<Self> {
-        let project = Self {
-            folder: scratch().join(name),
-        };
+        let project = Self { folder: scratch().join(name) };
         let sources = project.folder.join("src");
         if sources.exists() {
             fs::remove_dir_all(sources)?;
@@ -63,10 +58,7 @@ impl Project {
                  [dependencies]\n{dependencies}\n[workspace]\n{tables}"
             ),
         )?;
-        fs::copy(
-            Path::new(BENCHMARK).join("Cargo.lock"),
-            project.folder.join("Cargo.lock"),
-        )?;
+        fs::copy(Path::new(BENCHMARK).join("Cargo.lock"), project.folder.join("Cargo.lock"))?;
         Ok(project)
     }
 

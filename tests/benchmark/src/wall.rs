@@ -19,9 +19,7 @@ pub fn report(filter: &Filter) -> Result<()> {
     markdown::contender_heading(&title, "Workload", &contenders);
     for workload in workloads {
         let times = race(&workload, &contenders);
-        let hand = times[0]
-            .as_ref()
-            .context("nothing hand-written to compare with")?;
+        let hand = times[0].as_ref().context("nothing hand-written to compare with")?;
         markdown::sparse_row(workload.name, &times, |times| {
             if std::ptr::eq(times, hand) {
                 let [low, median, high] = quartiles(times.clone());
@@ -57,10 +55,7 @@ fn race(workload: &Workload, contenders: &[Contender]) -> Vec<Option<Vec<f64>>> 
             times.push(start.elapsed().as_secs_f64() * 1e9 / f64::from(workload.steps));
         }
     }
-    runners
-        .into_iter()
-        .map(|runner| runner.map(|(_, times)| times))
-        .collect()
+    runners.into_iter().map(|runner| runner.map(|(_, times)| times)).collect()
 }
 
 fn quartiles(mut values: Vec<f64>) -> [f64; 3] {

@@ -16,10 +16,7 @@ pub struct Cost {
 impl Cost {
     pub fn of(cargo: &mut Command) -> Result<Self> {
         let start = Instant::now();
-        let mut child = cargo
-            .args(["--color", "never"])
-            .stderr(Stdio::piped())
-            .spawn()?;
+        let mut child = cargo.args(["--color", "never"]).stderr(Stdio::piped()).spawn()?;
         let log = io::read_to_string(child.stderr.take().context("cargo has no stderr")?)?;
         let end = child.wait4()?;
         let wall_seconds = start.elapsed().as_secs_f64();

@@ -17,13 +17,8 @@ use table::Table;
 const SMALL: usize = 300;
 const LARGE: usize = 3000;
 
-const LIBRARIES: [Contender; 5] = [
-    Contender::Hand,
-    Contender::Ours,
-    Contender::Statig,
-    Contender::Smlang,
-    Contender::RustFsm,
-];
+const LIBRARIES: [Contender; 5] =
+    [Contender::Hand, Contender::Ours, Contender::Statig, Contender::Smlang, Contender::RustFsm];
 
 #[derive(Clone, Copy)]
 enum Case {
@@ -83,11 +78,7 @@ fn flat(contender: Contender, table: Table) -> String {
 }
 
 fn project(purpose: &str, contender: Contender) -> Result<Project> {
-    Project::new(
-        &format!("{purpose}-{}", contender.name()),
-        &project::dependency(contender),
-        "",
-    )
+    Project::new(&format!("{purpose}-{}", contender.name()), &project::dependency(contender), "")
 }
 
 fn report_growth(
@@ -130,10 +121,7 @@ fn report_clean_builds(contenders: &[Contender]) -> Result<()> {
     for &contender in contenders {
         let project = project("hello", contender)?;
         let machine = flat(contender, Table { states: 2 });
-        project.write(
-            "src/main.rs",
-            &format!("{machine}\nfn main() {{ run(Vec::new()); }}\n"),
-        )?;
+        project.write("src/main.rs", &format!("{machine}\nfn main() {{ run(Vec::new()); }}\n"))?;
         project::run(&mut project.cargo("fetch"))?;
         let cost = Cost::least(|| {
             project::run(&mut project.cargo("clean"))?;

@@ -82,11 +82,7 @@ fn nest(table: Table, mut rules: String) -> (String, String) {
             groups.push(group);
         }
         rules.extend(groups.iter().enumerate().map(|(index, group)| {
-            format!(
-                "{group} + E{} => S{},\n",
-                EVENTS + level,
-                (37 * index + 11) % table.states
-            )
+            format!("{group} + E{} => S{},\n", EVENTS + level, (37 * index + 11) % table.states)
         }));
         members = groups;
     }

@@ -6,9 +6,8 @@ pub fn hand(table: Table) -> String {
     let events = event_enum(EVENTS);
     let states = table.spell_states(|state| format!("S{state},\n"));
     let arms = table.spell_states(|state| {
-        let rules = table.spell_rules(state, |event, to| {
-            format!("Event::E{event} => State::S{to},\n")
-        });
+        let rules =
+            table.spell_rules(state, |event, to| format!("Event::E{event} => State::S{to},\n"));
         format!("State::S{state} => match event {{\n{rules}_ => continue }},\n")
     });
     format!(

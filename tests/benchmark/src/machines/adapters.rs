@@ -30,11 +30,7 @@ macro_rules! statig_subject {
             type Event = $event;
 
             fn start(context: &mut $context) -> Self {
-                Self(
-                    $storage
-                        .uninitialized_state_machine()
-                        .init_with_context(context),
-                )
+                Self($storage.uninitialized_state_machine().init_with_context(context))
             }
 
             #[inline(always)]

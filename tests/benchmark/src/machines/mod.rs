@@ -5,10 +5,7 @@
 //! statig orders its states by a hash map, so its figures move by a few per cent between builds.
 
 #![allow(clippy::trivially_copy_pass_by_ref, reason = "statig lends its events")]
-#![allow(
-    clippy::inline_always,
-    reason = "an adapter must not add a call to an unoptimised build"
-)]
+#![allow(clippy::inline_always, reason = "an adapter must not add a call to an unoptimised build")]
 #![allow(
     clippy::enum_glob_use,
     clippy::match_same_arms,

@@ -92,10 +92,7 @@ impl Images {
             "" => String::new(),
             code => format!("#[unsafe(no_mangle)]\nfn extra(machine: &Subject) {{ {code} }}\n"),
         };
-        self.add(
-            name,
-            &format!("use machines::{module}::Subject;\n{ENTRY_POINTS}{extra}"),
-        )
+        self.add(name, &format!("use machines::{module}::Subject;\n{ENTRY_POINTS}{extra}"))
     }
 
     pub fn add_large_hook(&self, name: &str) -> Result<()> {
@@ -107,16 +104,11 @@ impl Images {
     }
 
     fn add(&self, name: &str, items: &str) -> Result<()> {
-        self.0.write(
-            &format!("src/bin/{name}.rs"),
-            &format!("{PRELUDE}\n{items}"),
-        )
+        self.0.write(&format!("src/bin/{name}.rs"), &format!("{PRELUDE}\n{items}"))
     }
 
     pub fn build(&self, target: &str) -> Result<()> {
-        let mut cargo = self
-            .0
-            .command(project::repository().join(".ci/cross-cargo"));
+        let mut cargo = self.0.command(project::repository().join(".ci/cross-cargo"));
         project::run(cargo.args([target, "build", "--release"]))?;
         Ok(())
     }
@@ -124,11 +116,7 @@ impl Images {
     pub fn read(&self, target: &str, name: &str) -> Result<Image> {
         let bytes = fs::read(self.0.target().join(target).join("release").join(name))?;
         let file = ElfFile32::<LittleEndian>::parse(&*bytes)?;
-        let mut image = Image {
-            flash: 0,
-            ram: 0,
-            contents: Vec::new(),
-        };
+        let mut image = Image { flash: 0, ram: 0, contents: Vec::new() };
         for section in file.sections() {
             let header = section.elf_section_header();
             let flags = header.sh_flags(LittleEndian);
@@ -155,8 +143,6 @@ pub struct Image {
 
 impl Image {
     pub fn holds(&self, text: &str) -> bool {
-        self.contents
-            .windows(text.len())
-            .any(|window| window == text.as_bytes())
+        self.contents.windows(text.len()).any(|window| window == text.as_bytes())
     }
 }

@@ -10,21 +10,10 @@ use images::{Image, Images};
 
 const TARGETS: [&str; 2] = ["thumbv6m-none-eabi", "thumbv7m-none-eabi"];
 
-const FIRMWARE: [Contender; 4] = [
-    Contender::Hand,
-    Contender::Ours,
-    Contender::Statig,
-    Contender::Smlang,
-];
+const FIRMWARE: [Contender; 4] =
+    [Contender::Hand, Contender::Ours, Contender::Statig, Contender::Smlang];
 
-const MACHINES: [&str; 6] = [
-    "debouncer",
-    "blinker",
-    "parser",
-    CD_PLAYER,
-    HIERARCHY,
-    LARGE_HOOKS,
-];
+const MACHINES: [&str; 6] = ["debouncer", "blinker", "parser", CD_PLAYER, HIERARCHY, LARGE_HOOKS];
 const CD_PLAYER: &str = "cd-player";
 const HIERARCHY: &str = "hierarchy";
 const LARGE_HOOKS: &str = "large-hooks";
@@ -45,10 +34,7 @@ pub fn report(filter: &Filter) -> Result<()> {
 
     let images = Images::new()?;
     for &machine in &machines {
-        for &contender in contenders
-            .iter()
-            .filter(|&&contender| can_express(contender, machine))
-        {
+        for &contender in contenders.iter().filter(|&&contender| can_express(contender, machine)) {
             images.add_machine(&image_name(machine, contender), machine, contender, "")?;
         }
     }
@@ -123,10 +109,7 @@ fn report_hook_copies(target: &str, read: impl Fn(&str) -> Result<Image>) -> Res
         "\nOne of the large hooks alone takes {hook} bytes. fsm-core differs from hand-written by {:+}.",
         i64::from(ours) - i64::from(hand)
     );
-    ensure!(
-        ours < hand + hook / 2,
-        "{target}: a large hook seems to be copied"
-    );
+    ensure!(ours < hand + hook / 2, "{target}: a large hook seems to be copied");
     Ok(())
 }
 
@@ -140,10 +123,7 @@ fn report_names(target: &str, read: impl Fn(&str) -> Result<Image>) -> Result<()
     println!("\nThe CD player's flash holds no state name until something asks for one:\n");
     for (name, _) in NAME_USES {
         let image = read(&format!("with-{}", name.to_lowercase()))?;
-        ensure!(
-            image.holds(STATE_NAME),
-            "{target}: no state name found although `{name}` is used"
-        );
+        ensure!(image.holds(STATE_NAME), "{target}: no state name found although `{name}` is used");
         println!("- `{name}` adds {} bytes.", image.flash - plain.flash);
     }
     Ok(())

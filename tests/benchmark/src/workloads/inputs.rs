@@ -73,10 +73,7 @@ pub fn bounces() -> Vec<Sample> {
     let level = |&is_down: &bool| {
         let longest = 1 << rng.u8(..10);
         (0..rng.u32(1..=longest))
-            .map(|_| Sample {
-                dt: rng.u32(1..=8),
-                is_down,
-            })
+            .map(|_| Sample { dt: rng.u32(1..=8), is_down })
             .collect::<Vec<_>>()
     };
     events([true, false].iter().cycle().flat_map(level))

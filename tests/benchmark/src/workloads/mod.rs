@@ -28,9 +28,7 @@ pub struct Entry {
 
 impl Workload {
     pub fn entry(&self, contender: Contender) -> Option<&Entry> {
-        self.entries
-            .iter()
-            .find(|entry| entry.contender == contender)
+        self.entries.iter().find(|entry| entry.contender == contender)
     }
 }
 

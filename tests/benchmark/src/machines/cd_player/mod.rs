@@ -22,14 +22,8 @@ pub enum Event {
 }
 
 impl Event {
-    pub const ALL: [Self; 6] = [
-        Self::Play,
-        Self::Pause,
-        Self::Resume,
-        Self::Stop,
-        Self::Eject,
-        Self::Detect,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Play, Self::Pause, Self::Resume, Self::Stop, Self::Eject, Self::Detect];
 }
 
 #[derive(Clone, Copy)]

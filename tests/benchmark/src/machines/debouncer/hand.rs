@@ -19,10 +19,7 @@ impl Machine for Subject {
     type Event = u32;
 
     fn start(_: &mut Button) -> Self {
-        Self {
-            state: State::Up,
-            elapsed: 0,
-        }
+        Self { state: State::Up, elapsed: 0 }
     }
 
     #[inline]

@@ -8,11 +8,7 @@ struct Debouncer;
 impl Debouncer {
     #[state]
     fn up(context: &mut Button) -> Outcome<State> {
-        if context.is_down {
-            Transition(State::falling(0))
-        } else {
-            Handled
-        }
+        if context.is_down { Transition(State::falling(0)) } else { Handled }
     }
 
     #[state]
@@ -43,11 +39,7 @@ impl Debouncer {
 
     #[state]
     fn held(context: &mut Button) -> Outcome<State> {
-        if context.is_down {
-            Handled
-        } else {
-            Transition(State::rising(0))
-        }
+        if context.is_down { Handled } else { Transition(State::rising(0)) }
     }
 
     #[state]

@@ -22,8 +22,7 @@ impl State for Open {
     }
 
     fn tick(&mut self, trap: &mut Trap, _: f32) -> Option<Box<dyn State>> {
-        trap.player_in_reach()
-            .then(|| Box::new(Snap { elapsed: 0.0 }) as _)
+        trap.player_in_reach().then(|| Box::new(Snap { elapsed: 0.0 }) as _)
     }
 }
 

@@ -8,11 +8,7 @@ struct Flytrap;
 impl Flytrap {
     #[state(entry_action = "enter_open")]
     fn open(context: &mut Trap) -> Outcome<State> {
-        if context.player_in_reach() {
-            Transition(State::snap(0.0))
-        } else {
-            Handled
-        }
+        if context.player_in_reach() { Transition(State::snap(0.0)) } else { Handled }
     }
 
     #[state(entry_action = "enter_snap")]
@@ -30,11 +26,7 @@ impl Flytrap {
     #[state(entry_action = "enter_chew")]
     fn chew(elapsed: &mut f32, event: &f32) -> Outcome<State> {
         *elapsed += event;
-        if *elapsed < CHEW_SECONDS {
-            Handled
-        } else {
-            Transition(State::open())
-        }
+        if *elapsed < CHEW_SECONDS { Handled } else { Transition(State::open()) }
     }
 
     #[action]

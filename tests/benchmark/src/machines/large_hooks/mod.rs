@@ -20,14 +20,8 @@ pub enum Event {
 }
 
 impl Event {
-    pub const ALL: [Self; 6] = [
-        Self::Fill,
-        Self::Heat,
-        Self::Wash,
-        Self::Rinse,
-        Self::Drain,
-        Self::Spin,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Fill, Self::Heat, Self::Wash, Self::Rinse, Self::Drain, Self::Spin];
 }
 
 macro_rules! notes {

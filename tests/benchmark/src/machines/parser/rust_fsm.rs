@@ -30,16 +30,9 @@ impl StateMachineImpl for Parser {
             (State::Idle, SYNC) => State::Length,
             (State::Idle, _) => return None,
             (State::Length, 1..=LONGEST) => State::Body { left: byte, sum: 0 },
-            (
-                State::Body {
-                    left: left @ 2..,
-                    sum,
-                },
-                _,
-            ) => State::Body {
-                left: left - 1,
-                sum: sum ^ byte,
-            },
+            (State::Body { left: left @ 2.., sum }, _) => {
+                State::Body { left: left - 1, sum: sum ^ byte }
+            }
             (State::Body { sum, .. }, _) => State::Check { sum: sum ^ byte },
             (State::Length | State::Check { .. }, _) => State::Idle,
         })

@@ -47,14 +47,6 @@ pub enum Event {
 }
 
 impl Event {
-    pub const ALL: [Self; 8] = [
-        Self::E0,
-        Self::E1,
-        Self::E2,
-        Self::E3,
-        Self::E4,
-        Self::E5,
-        Self::E6,
-        Self::E7,
-    ];
+    pub const ALL: [Self; 8] =
+        [Self::E0, Self::E1, Self::E2, Self::E3, Self::E4, Self::E5, Self::E6, Self::E7];
 }
