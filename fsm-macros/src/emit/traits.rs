@@ -4,7 +4,7 @@ use super::Emitter;
 use super::region::or_generic;
 use super::signature::MethodGenerics;
 use crate::resolve::parameter_name;
-use crate::syntax::name_anonymous;
+use crate::syntax::{name_anonymous, show_object_lifetime};
 use crate::tokens::{code, flatten, generated, is_punct, quietly};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
@@ -94,6 +94,7 @@ impl Emitter<'_> {
     /// The context as a trait's parameter, where `impl Trait` must have a name.
     fn named_context(&self, generics: &MethodGenerics) -> (TokenStream, MethodGenerics) {
         let mut context = self.options.context.as_ref().map(|context| context.ty.clone());
+        context.iter_mut().for_each(show_object_lifetime);
         let generics =
             generics.with(context.iter_mut().flat_map(|it| name_anonymous(it, "Context")));
         let context = context.as_ref().map(super::signature::referent);

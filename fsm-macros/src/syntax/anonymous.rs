@@ -4,7 +4,7 @@ use proc_macro2::Span;
 use syn::visit_mut::{self, VisitMut};
 use syn::{
     GenericParam, Ident, Lifetime, LifetimeParam, ParenthesizedGenericArguments, Type, TypeFnPtr,
-    parse_quote,
+    TypeParamBound, parse_quote,
 };
 
 /// Gives each such part of `ty` a name that starts with `prefix`, and returns their declarations.
@@ -12,6 +12,20 @@ pub fn name_anonymous(ty: &mut Type, prefix: &str) -> Vec<GenericParam> {
     let mut namer = Namer { prefix, parameters: Vec::new() };
     namer.visit_type_mut(ty);
     namer.parameters
+}
+
+/// Writes out the `'_` that `dyn Trait` has behind a reference. Anywhere else it means `'static`.
+pub fn show_object_lifetime(referent: &mut Type) {
+    match referent {
+        Type::Group(group) => show_object_lifetime(&mut group.elem),
+        Type::Paren(paren) => show_object_lifetime(&mut paren.elem),
+        Type::TraitObject(object)
+            if !object.bounds.iter().any(|bound| matches!(bound, TypeParamBound::Lifetime(_))) =>
+        {
+            object.bounds.push(TypeParamBound::Lifetime(Lifetime::new("'_", Span::call_site())));
+        }
+        _ => {}
+    }
 }
 
 pub fn is_anonymous(ty: &Type) -> bool {

@@ -18,7 +18,7 @@ mod table;
 mod target;
 mod variant;
 
-pub use anonymous::{is_anonymous, name_anonymous};
+pub use anonymous::{is_anonymous, name_anonymous, show_object_lifetime};
 pub use attributes::split_cfg_attr;
 pub use cfg::Cfg;
 pub use code::{Code, Hook, Hooks, Phase};
