@@ -42,6 +42,19 @@ fn a_duration_saturates_and_takes_literals_exactly() {
     assert_eq!(literal::<Duration, { 1_500 * MS + 1 }>(), Duration::new(1, 500_000_001));
 }
 
+#[test]
+fn a_duration_carries_and_borrows_as_the_standard_library_does() {
+    let seconds = [0, 1, 2, u64::MAX - 1, u64::MAX];
+    let nanos = [0, 1, 499_999_999, 500_000_000, 999_999_999];
+    let edges = seconds.map(|seconds| nanos.map(|nanos| Duration::new(seconds, nanos))).concat();
+    for &left in &edges {
+        for &right in &edges {
+            assert_eq!(left.advance(right), left.saturating_add(right), "{left:?} + {right:?}");
+            assert_eq!(left.since(right), left.saturating_sub(right), "{left:?} - {right:?}");
+        }
+    }
+}
+
 macro_rules! float_tests {
     ($($module:ident: $float:ident),*) => {$(
         #[allow(clippy::float_cmp, reason = "the results are meant to be exact")]

@@ -6,9 +6,9 @@ use super::{Time, TimeLiteral};
 use core::time::Duration;
 
 macro_rules! saturating {
-    ($($ty:ty = $zero:expr),*) => {$(
+    ($($ty:ty),*) => {$(
         impl Time for $ty {
-            const ZERO: Self = $zero;
+            const ZERO: Self = 0;
 
             #[inline(always)]
             fn advance(self, step: Self) -> Self {
@@ -23,7 +23,47 @@ macro_rules! saturating {
     )*};
 }
 
-saturating!(u8 = 0, u16 = 0, u32 = 0, u64 = 0, u128 = 0, usize = 0, Duration = Duration::ZERO);
+saturating!(u8, u16, u32, u64, u128, usize);
+
+const NANOS_A_SECOND: u32 = 1_000_000_000;
+
+// `saturating_add` and `saturating_sub` link a panic wherever the optimiser has lost track of the
+// range of the nanoseconds.
+impl Time for Duration {
+    const ZERO: Self = Duration::ZERO;
+
+    #[inline(always)]
+    fn advance(self, step: Self) -> Self {
+        let seconds = self.as_secs().checked_add(step.as_secs());
+        let nanos = self.subsec_nanos().wrapping_add(step.subsec_nanos());
+        match seconds {
+            Some(seconds) if nanos < NANOS_A_SECOND => Duration::new(seconds, nanos),
+            Some(seconds) if seconds < u64::MAX => {
+                from_parts(seconds.wrapping_add(1), nanos.wrapping_sub(NANOS_A_SECOND))
+            }
+            _ => Duration::MAX,
+        }
+    }
+
+    #[inline(always)]
+    fn since(self, earlier: Self) -> Self {
+        let seconds = self.as_secs().checked_sub(earlier.as_secs());
+        let nanos = self.subsec_nanos().wrapping_sub(earlier.subsec_nanos());
+        match seconds {
+            Some(seconds) if nanos < NANOS_A_SECOND => Duration::new(seconds, nanos),
+            Some(seconds @ 1..) => {
+                from_parts(seconds.wrapping_sub(1), nanos.wrapping_add(NANOS_A_SECOND))
+            }
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+/// `nanos` is always in range. The test is there to show the optimiser that `new` cannot panic.
+#[inline(always)]
+fn from_parts(seconds: u64, nanos: u32) -> Duration {
+    if nanos < NANOS_A_SECOND { Duration::new(seconds, nanos) } else { Duration::MAX }
+}
 
 impl<const NANOS: u64> TimeLiteral<NANOS> for Duration {
     const VALUE: Self = Duration::from_nanos(NANOS);
