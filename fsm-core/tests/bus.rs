@@ -3,6 +3,7 @@
 use fsm_core::bus::{Bus, Full, Message, Round, Subscription};
 use std::cell::Cell;
 use std::iter;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 /// A topic and a payload.
@@ -183,4 +184,18 @@ fn printing_needs_nothing_of_the_message() {
 
     let full = Full(Parcel(Rc::default()));
     assert_eq!(format!("{full:?}: {full}"), "Full(..): the bus is full");
+}
+
+#[test]
+fn a_panic_in_retain_keeps_the_listeners_that_it_had_not_refused() {
+    let (mut bus, _) = listening(["first", "second", "third", "fourth"]);
+    bus.publish(Note('a', 1)).unwrap();
+    let result = catch_unwind(AssertUnwindSafe(|| {
+        bus.retain(|_, &name| {
+            assert_ne!(name, "third");
+            name != "first"
+        });
+    }));
+    assert!(result.is_err());
+    assert_eq!(whole_round(&mut bus), [("second", 1), ("third", 1), ("fourth", 1)]);
 }

@@ -1,9 +1,11 @@
 //! Who listens, what waits, and who is served next.
 
+use super::ring::Ring;
+use super::sweep::sweep;
 use super::{Delivery, Full, Message, Round, Subscription};
 use core::fmt;
 use core::ops::Range;
-use heapless::{Deque, Vec};
+use heapless::Vec;
 
 /// Carries messages `M` to listeners `L`, with room for `SUBSCRIPTIONS` subscriptions and
 /// `MESSAGES` waiting messages. The [module](super) has an example.
@@ -14,7 +16,7 @@ use heapless::{Deque, Vec};
 #[derive(Clone)]
 pub struct Bus<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize> {
     entries: Vec<Entry<M::Topic, L>, SUBSCRIPTIONS>,
-    waiting: Deque<Waiting<M>, MESSAGES>,
+    waiting: Ring<Waiting<M>, MESSAGES>,
     /// The first entry that the oldest message has not passed yet.
     cursor: usize,
     /// How many messages have left `waiting`.
@@ -51,7 +53,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
     pub const fn new() -> Self {
         Self {
             entries: Vec::new(),
-            waiting: Deque::new(),
+            waiting: Ring::new(),
             cursor: 0,
             retired: 0,
             next_subscription: Some(Subscription::FIRST),
@@ -260,18 +262,17 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
 
     /// Removes entries, and moves up every position that lies behind one.
     fn retain_entries(&mut self, mut keep: impl FnMut(&Entry<M::Topic, L>) -> bool) {
-        let mut kept = 0_usize;
-        self.entries.retain(|entry| {
+        sweep(&mut self.entries, |entry, kept| {
             if keep(entry) {
-                kept = kept.saturating_add(1);
                 return true;
             }
-            let audiences = self.waiting.iter_mut().map(|waiting| &mut waiting.audience);
-            for position in audiences.chain([&mut self.cursor]) {
+            let move_up = |position: &mut usize| {
                 if *position > kept {
-                    *position -= 1;
+                    *position = position.wrapping_sub(1);
                 }
-            }
+            };
+            self.waiting.for_each(|waiting| move_up(&mut waiting.audience));
+            move_up(&mut self.cursor);
             false
         });
     }

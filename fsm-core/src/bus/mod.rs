@@ -64,6 +64,8 @@ macro_rules! bell {
 }
 
 mod dispatch;
+mod ring;
+mod sweep;
 mod values;
 
 pub use dispatch::Bus;

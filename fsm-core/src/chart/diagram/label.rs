@@ -71,8 +71,9 @@ fn staying_rules(chart: Chart, source: Source, sink: Sink) -> Result {
 }
 
 fn join_clauses(rule: RuleInfo, separator: Piece, sink: Sink) -> Result {
-    for (position, clause) in clauses(rule).enumerate() {
-        if position > 0 {
+    let mut is_first = true;
+    for clause in clauses(rule) {
+        if !core::mem::take(&mut is_first) {
             sink(separator)?;
         }
         words(clause, sink)?;

@@ -16,6 +16,11 @@ pub fn draw(diagram: &Diagram, page: &mut Page) -> Result {
     notation.end(page, current.map(|state| machine.id(Shape::State, state.position)))
 }
 
+/// `0..` and `enumerate` would link a panic where overflow checks are on.
+fn positions() -> impl Iterator<Item = usize> {
+    0..usize::MAX
+}
+
 /// A walk over one machine: the outermost, or that of a region.
 #[derive(Clone, Copy)]
 struct Walk<'a> {
@@ -185,7 +190,7 @@ impl<'a> Walk<'a> {
     }
 
     fn states(&self) -> impl Iterator<Item = State> {
-        (0..).zip(self.chart.states()).map(|(position, info)| State { position, info })
+        positions().zip(self.chart.states()).map(|(position, info)| State { position, info })
     }
 
     fn find(&self, name: &str) -> Option<State> {
@@ -202,7 +207,7 @@ impl<'a> Walk<'a> {
     }
 
     fn regions(&self) -> impl Iterator<Item = (Id<'a>, RegionInfo)> {
-        (0..).map(|position| self.id(Shape::Region, position)).zip(self.chart.regions())
+        positions().map(|position| self.id(Shape::Region, position)).zip(self.chart.regions())
     }
 
     fn enter<'r>(&'r self, id: &'r Id<'r>, region: RegionInfo) -> Walk<'r> {
