@@ -7,6 +7,7 @@ use super::Chart;
 
 /// A state or a superstate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[allow(clippy::struct_excessive_bools, reason = "each is an attribute of its own")]
 pub struct StateInfo {
@@ -28,6 +29,7 @@ pub struct StateInfo {
 
 /// A row of the table. Patterns and expressions are given as Rust source text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct RuleInfo {
     sources: &'static str,
@@ -47,6 +49,7 @@ pub struct RuleInfo {
 
 /// One of the alternatives that a rule starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Source {
     /// A state or a superstate.
@@ -59,6 +62,7 @@ pub enum Source {
 
 /// What makes a machine try a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Trigger {
     /// Every `tick`.
@@ -73,6 +77,7 @@ pub enum Trigger {
 
 /// Where a rule leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Target {
     /// A state or a superstate.
@@ -85,6 +90,7 @@ pub enum Target {
 
 /// A `#[region]` field.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct RegionInfo {
     /// The state that has the field.

@@ -56,3 +56,10 @@ impl core::fmt::Debug for Chart {
         f.debug_struct("Chart").field("name", &self.name).finish_non_exhaustive()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Chart {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Chart {{ name: {=str}, .. }}", self.name);
+    }
+}

@@ -90,3 +90,11 @@ impl fmt::Debug for Diagram {
             .finish_non_exhaustive()
     }
 }
+
+/// The text of the diagram, so that it can be copied out of a log.
+#[cfg(feature = "defmt")]
+impl defmt::Format for Diagram {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::Display2Format(self).format(f);
+    }
+}
