@@ -3,6 +3,9 @@
 mod api;
 mod deferral;
 mod drops;
+mod errors;
+mod failures;
+mod futures;
 mod generics;
 mod guards;
 mod history;
