@@ -28,5 +28,5 @@ pub mod __private {
     pub use crate::region::{
         Done, NoContext, NoError, NoTime, Offer, Synchronous, WithEvents, WithoutEvents,
     };
-    pub use crate::runtime::{Soonest, call_once, finish, keep_first, name_at};
+    pub use crate::runtime::{Soonest, byte_at, call_once, finish, keep_first, name_at};
 }

@@ -39,6 +39,14 @@ pub const fn name_at(names: &[&'static str], index: usize) -> &'static str {
     }
 }
 
+/// Reads a cell of a lookup table with no bounds check that could panic.
+#[allow(clippy::inline_always, reason = "it runs for every event of an unoptimised build too")]
+#[inline(always)]
+#[must_use]
+pub const fn byte_at<const N: usize>(table: &[u8; N], index: usize) -> u8 {
+    if index < N { table[index] } else { 0 }
+}
+
 /// The least of the waits that `next_timeout` finds.
 pub struct Soonest<T>(pub Option<T>);
 

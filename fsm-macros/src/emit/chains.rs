@@ -3,7 +3,7 @@
 use super::Emitter;
 use crate::chart::{Node, StateIndex};
 use crate::syntax::Phase;
-use crate::tokens::code;
+use crate::tokens::{code, generated};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
@@ -79,6 +79,11 @@ impl Emitter<'_> {
 
     /// Enters `state`, which the machine has just been put in.
     pub fn enter(&self, state: StateIndex, kept: Kept) -> TokenStream {
+        if !self.has_chain(Phase::Enter, state, kept) {
+            return TokenStream::new();
+        } else if self.is_long_chain(Phase::Enter, state, kept) {
+            return self.chain_call(Phase::Enter, kept);
+        }
         let chain = self.chain(Phase::Enter, state, kept);
         if self.variants[state].regions().next().is_some()
             || self.crossed(state, kept).any(|node| self.hooks_use_fields(node, Phase::Enter))
@@ -91,24 +96,43 @@ impl Emitter<'_> {
 
     /// Exits or enters whichever state the machine is in.
     pub fn chain_call(&self, phase: Phase, kept: Kept) -> TokenStream {
-        let call = self.inner_call(&chain_function(phase), &self.signatures.running, kept);
+        let call = self.inner_call(&chain_name(phase), &self.signatures.running, kept);
         code!(#call;)
     }
 
     pub fn chain_functions(&self) -> TokenStream {
-        let function = |phase| {
-            let kept = code!(kept: ::core::primitive::usize);
-            let head = self.inner_function(&chain_function(phase), &self.signatures.running, kept);
-            let states =
-                (0..self.variants.len()).filter(|&it| self.has_chain(phase, it, Kept::UNKNOWN));
-            let chains = states.map(|state| (state, self.chain(phase, state, Kept::UNKNOWN)));
-            let body = self.match_state(&code!(&mut machine.state), chains);
-            code!(#[inline] #head { #body })
+        [Phase::Enter, Phase::Exit].into_iter().map(|it| self.chain_function(it)).collect()
+    }
+
+    fn chain_function(&self, phase: Phase) -> TokenStream {
+        let (generics, state) = (&self.signatures.running, code!(&mut machine.state));
+        let head =
+            |name| self.inner_function(&name, generics, code!(kept: ::core::primitive::usize));
+        let states =
+            (0..self.variants.len()).filter(|&it| self.has_chain(phase, it, Kept::UNKNOWN));
+        let chains = states.map(|state| (state, self.chain(phase, state, Kept::UNKNOWN)));
+        let mut parts = Vec::new();
+        let body = if self.is_large() {
+            self.split(&state, chains, |body| {
+                let name = generated(&format!("__{}_part{}", phase.name(), parts.len()));
+                let head = head(code!(#name));
+                parts.push(code!(#head { #body }));
+                self.inner_call(&code!(#name), generics, code!(kept))
+            })
+        } else {
+            self.match_state(&state, chains)
         };
-        [Phase::Enter, Phase::Exit].into_iter().map(function).collect()
+        let head = head(chain_name(phase));
+        code!(#[inline] #head { #body } #(#parts)*)
+    }
+
+    /// Whether a large machine should call the shared chain, not spell this one out.
+    pub fn is_long_chain(&self, phase: Phase, state: StateIndex, kept: Kept) -> bool {
+        let hooks = self.crossed(state, kept).flat_map(|node| self.model.hooks(node).of(phase));
+        self.is_large() && hooks.count() > 1
     }
 }
 
-fn chain_function(phase: Phase) -> TokenStream {
+fn chain_name(phase: Phase) -> TokenStream {
     if phase == Phase::Exit { code!(__exit) } else { code!(__enter) }
 }

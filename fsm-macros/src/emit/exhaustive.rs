@@ -21,11 +21,11 @@ impl Emitter<'_> {
                 Some(Pat::Or(or)) => or.cases.iter().collect(),
                 other => Vec::from_iter(other),
             };
-            let (cfg, touch) = (&site.row.cfg, touch_all(&site.event_bindings()));
+            let (cfg, touch) = (&site.row.cfg, touch_all(&site.row.bindings));
             for cover in
                 site.covers.iter().filter(|it| site.rule.sources[it.source].tests.is_none())
             {
-                let cases = cases.iter().map(|case| self.event_pattern(site, case));
+                let cases = cases.iter().map(|case| Self::event_pattern(site, case));
                 arms[cover.state].extend(code!(#(#cfg (_, #cases) => { #touch return })*));
             }
         }

@@ -1,7 +1,7 @@
 //! `handle`, and the replay of deferred events.
 
 use super::Emitter;
-use super::plan::Plan;
+use super::plan::{Plan, Routine};
 use crate::chart::Trigger;
 use crate::tokens::{code, generated_at};
 use proc_macro2::{Span, TokenStream};
@@ -20,9 +20,16 @@ impl Emitter<'_> {
         );
         let body = self.public_body(self.handle_and_replay(), code!(outcome));
         let (result, replay) = (self.fallible(&output), self.replay_function());
-        let head = self.inner_function(&code!(__handle), generics, code!(mut event: #event));
-        let steps =
-            self.run(self.handle_plan(), &code!(), &code!(#runtime::Outcome::Ignored(event)));
+        let routine = Routine {
+            name: "__handle",
+            generics,
+            parameter: code!(mut event: #event),
+            argument: code!(event),
+            output,
+            fired: code!(#runtime::Outcome::Changed(transition)),
+            unfired: code!(#runtime::Outcome::Ignored(event)),
+        };
+        let inner = self.handle_function(&routine);
         let inline =
             if self.options.queue.is_some() { code!(inline) } else { code!(inline(always)) };
         let actions = self.action_functions();
@@ -34,14 +41,20 @@ impl Emitter<'_> {
             }
 
             #[#inline]
-            #head -> #output {
-                #steps
-                #runtime::Outcome::Changed(transition)
-            }
+            #inner
 
             #actions
             #replay
         }
+    }
+
+    fn handle_function(&self, routine: &Routine) -> TokenStream {
+        let Some(body) = self.lookup() else {
+            return self.routine(routine, code!(), self.handle_plan());
+        };
+        let head = self.inner_function(&code!(__handle), routine.generics, &routine.parameter);
+        let output = &routine.output;
+        code!(#head -> #output { #body })
     }
 
     /// `event`, placed at the event type, where rustc says what type a wrong pattern should have.
@@ -78,7 +91,7 @@ impl Emitter<'_> {
         let (runtime, generics) = (&self.runtime, &self.signatures.running);
         let head = self.inner_function(&code!(__replay), generics, code!());
         let call = self.inner_call(&code!(__handle), generics, code!(event));
-        let offer = if let None = &self.options.error {
+        let offer = if self.options.error.is_none() {
             code! {
                 let outcome = #call;
                 replay.settle(&mut machine.deferred, outcome, false);

@@ -9,6 +9,7 @@ use crate::chart::{Cover, Node, Scope, Trigger};
 use crate::syntax::{self, Code, Guard, Length};
 use crate::tokens::{code, generated, quietly};
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::Ident;
 
 /// Past this many states a rule is not repeated in their arms, which keeps the expansion linear.
@@ -42,12 +43,12 @@ impl Emitter<'_> {
             && !site.rule.reads_clock
             && rule.target_code().next().is_none()
             && rule.sources.iter().all(|source| source.fields.is_empty())
-            && site.event_bindings().is_empty()
+            && site.row.bindings.is_empty()
     }
 
     /// The event pattern. In some of its copies an earlier rule may cover it, which is no mistake.
-    pub fn event_pattern(&self, site: Site, pattern: &syn::Pat) -> TokenStream {
-        if Self::is_repeated(site) { quietly(pattern) } else { self.expression(pattern) }
+    pub fn event_pattern(site: Site, pattern: &syn::Pat) -> TokenStream {
+        if Self::is_repeated(site) { quietly(pattern) } else { pattern.to_token_stream() }
     }
 
     fn add_to_arm(&self, arm: &mut Arm, site: Site) {
@@ -67,9 +68,9 @@ impl Emitter<'_> {
             };
             return arm.statements.extend(code!(#cfg { #step }));
         };
-        let (pattern, condition) = (self.event_pattern(site, pattern), self.condition(site));
-        let (bindings, consequence) = (site.event_bindings(), self.consequence(site));
-        let touch = touch_all(&bindings);
+        let (pattern, condition) = (Self::event_pattern(site, pattern), self.condition(site));
+        let (bindings, consequence) = (&site.row.bindings, self.consequence(site));
+        let touch = touch_all(bindings);
         if site.rule.target.is_some() || site.syntax().defer.is_none() || bindings.is_empty() {
             let condition = condition.into_iter();
             arm.event_arms
@@ -145,14 +146,15 @@ impl Emitter<'_> {
         };
         if site.is_in_arm {
             let test = |((index, field), test)| {
-                let (local, test) = (field_local(index, field), self.expression(test));
+                let (local, test) = (field_local(index, field), self.without_self(code!(#test)));
                 code!((match *#local { #test => true, _ => false }))
             };
             return tests_of(site.covers[0]).into_iter().map(test).collect();
         }
         let arms = site.covers.iter().map(|&cover| {
-            let entries =
-                tests_of(cover).into_iter().map(|((i, _), test)| (i, self.expression(test)));
+            let entries = tests_of(cover)
+                .into_iter()
+                .map(|((i, _), test)| (i, self.without_self(code!(#test))));
             let (cfg, pattern) =
                 (&self.variants[cover.state].cfg, self.pattern(cover.state, entries));
             code!(#cfg #pattern => true,)

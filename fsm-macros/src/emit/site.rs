@@ -5,7 +5,7 @@ use super::states::field_local;
 use super::user::{binding_for, define, touch};
 use crate::chart::{self, Clock, Cover, RuleIndex, Trigger};
 use crate::resolve::Row;
-use crate::syntax::{self, Binding, Cfg, Code, Field, FieldPattern, Guard, Source, bindings};
+use crate::syntax::{self, Binding, Cfg, Code, Field, FieldPattern, Guard, Source};
 use crate::tokens::{code, generated, name_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -36,10 +36,6 @@ impl<'a> Site<'a> {
 
     pub fn in_arm(self, cover: &'a Cover) -> Self {
         Self { covers: std::slice::from_ref(cover), is_in_arm: true, ..self }
-    }
-
-    pub fn event_bindings(&self) -> Vec<Binding> {
-        self.row.pattern.as_ref().map(bindings).unwrap_or_default()
     }
 
     /// The fields that a source binds to `name`, in one of its states.
@@ -115,7 +111,7 @@ impl<'a> Emitter<'a> {
             return TokenStream::new();
         }
         // What the event and the guard bind is declared further out, and must not be hidden.
-        let mut outer = site.event_bindings();
+        let mut outer = site.row.bindings.clone();
         if part == Part::Consequence {
             outer.extend(site.syntax().guard().map(Guard::bindings).unwrap_or_default());
         }

@@ -102,28 +102,47 @@ impl Emitter<'_> {
         if classes.is_empty() {
             return commonest.unwrap_or_default();
         }
-        let mut arms = TokenStream::new();
-        for (value, states) in classes {
-            let value = render(&value);
-            let (always, conditional): (Vec<_>, Vec<_>) =
-                states.into_iter().partition(|&state| self.variants[state].cfg.is_always());
-            for states in [&always[..]].into_iter().chain(conditional.chunks(1)) {
-                let Some(&first) = states.first() else { continue };
-                let ids = states.iter().map(|&state| self.id_of(state));
-                let cfg = &self.variants[first].cfg;
-                arms.extend(code!(#cfg #(#ids)|* => #value,));
-            }
-        }
-        code!((match #id { #arms _ => #commonest }))
+        let arms = classes.iter().map(|(value, states)| self.id_arms(states, &render(value)));
+        code!((match #id { #(#arms)* _ => #commonest }))
+    }
+
+    /// The arms of a `match` on an id that give `value` for `states`.
+    fn id_arms(&self, states: &[StateIndex], value: &TokenStream) -> TokenStream {
+        let (always, conditional): (Vec<_>, Vec<_>) =
+            states.iter().partition(|&&state| self.variants[state].cfg.is_always());
+        let arm = |states: &[StateIndex]| {
+            let cfg = &self.variants[*states.first()?].cfg;
+            let ids = states.iter().map(|&state| self.id_of(state));
+            Some(code!(#cfg #(#ids)|* => #value,))
+        };
+        [&always[..]].into_iter().chain(conditional.chunks(1)).filter_map(arm).collect()
     }
 
     /// Whether the state with this `id` is one of `states`.
     pub fn is_among(&self, id: &TokenStream, states: &[StateIndex]) -> TokenStream {
-        let mut is_member = vec![false; self.variants.len()];
-        for &state in states {
-            is_member[state] = true;
-        }
-        self.select(id, is_member.into_iter().enumerate(), |is_member| code!(#is_member))
+        let mut states = states.to_vec();
+        states.sort_unstable();
+        let count = self.variants.len();
+        let is_fixed = |state: usize| self.variants[state].cfg.is_always();
+        let (named, holds) = match states[..] {
+            [] => return code!(false),
+            _ if states.len() == count => return code!(true),
+            // rustc takes as long over any `match` on an id as there are states.
+            [first, .., last]
+                if self.is_large()
+                    && last - first < states.len()
+                    && is_fixed(first)
+                    && is_fixed(last) =>
+            {
+                let [id, first, last] = [id.clone(), self.id_of(first), self.id_of(last)]
+                    .map(|id| code!((#id as ::core::primitive::usize)));
+                return code!((#first <= #id && #id <= #last));
+            }
+            _ if states.len() * 2 <= count => (states, true),
+            _ => ((0..count).filter(|it| states.binary_search(it).is_err()).collect(), false),
+        };
+        let (arms, otherwise) = (self.id_arms(&named, &code!(#holds)), !holds);
+        code!((match #id { #arms _ => #otherwise }))
     }
 
     /// `Enum::State { .. }`, with new regions and with `values` for the other fields, in that order.

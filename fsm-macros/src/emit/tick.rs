@@ -1,7 +1,7 @@
 //! `tick`.
 
 use super::Emitter;
-use super::plan::Plan;
+use super::plan::{Plan, Routine};
 use crate::chart::{Clock, Node, Owner, Trigger};
 use crate::syntax::Phase;
 use crate::tokens::code;
@@ -18,9 +18,17 @@ impl Emitter<'_> {
         );
         let work = self.tick_and_replay();
         let (result, body) = (self.fallible(&output), self.public_body(work, code!(transition)));
-        let head = self.inner_function(&code!(__tick), generics, &step);
         let prelude = [self.advance_clocks(), self.enum_tick_calls()].into_iter().collect();
-        let steps = self.run(self.tick_plan(), &prelude, &code!(::core::option::Option::None));
+        let routine = Routine {
+            name: "__tick",
+            generics,
+            parameter: code!(#step),
+            argument: self.step_argument().unwrap_or_default(),
+            output,
+            fired: code!(::core::option::Option::Some(transition)),
+            unfired: code!(::core::option::Option::None),
+        };
+        let inner = self.routine(&routine, prelude, self.tick_plan());
         code! {
             #attributes
             pub #asyncness fn tick #generics(&mut self, #context #step) -> #result {
@@ -29,10 +37,7 @@ impl Emitter<'_> {
             }
 
             #[inline(always)]
-            #head -> #output {
-                #steps
-                ::core::option::Option::Some(transition)
-            }
+            #inner
         }
     }
 

@@ -54,10 +54,14 @@ impl Emitter<'_> {
     }
 
     fn exits(&self, site: Site, kept: Kept) -> TokenStream {
+        let state = site.covers[0].state;
+        // The shared chain borrows the whole machine, so the rule must not hold a field across it.
+        let is_shared = site.source(site.covers[0]).fields.is_empty()
+            && self.is_long_chain(Phase::Exit, state, kept);
         if !site.covers.iter().any(|cover| self.has_chain(Phase::Exit, cover.state, kept)) {
             TokenStream::new()
-        } else if site.is_in_arm {
-            self.chain(Phase::Exit, site.covers[0].state, kept)
+        } else if site.is_in_arm && !is_shared {
+            self.chain(Phase::Exit, state, kept)
         } else {
             self.chain_call(Phase::Exit, kept)
         }
@@ -70,7 +74,11 @@ impl Emitter<'_> {
         let mut values = Vec::new();
         for given in &written.fields {
             for (index, _) in self.variants[state].fields_named(&Field::name_of(&given.member)) {
-                values.push((index, given.cfg.clone(), self.expression(&given.value)));
+                values.push((
+                    index,
+                    given.cfg.clone(),
+                    self.expression(&given.value, &given.value),
+                ));
             }
         }
         self.construct(state, &written.name, values)

@@ -53,8 +53,10 @@ impl Emitter<'_> {
         })
     }
 
-    pub fn expression(&self, expression: impl ToTokens) -> TokenStream {
-        self.without_self(expression.into_token_stream())
+    /// `part` of `code`, or all of it, as it is emitted.
+    pub fn expression(&self, code: &Code, part: impl ToTokens) -> TokenStream {
+        let tokens = part.into_token_stream();
+        if code.mention("Self").is_some() { self.without_self(tokens) } else { tokens }
     }
 
     fn success(&self, value: impl ToTokens, ty: impl ToTokens) -> TokenStream {
@@ -68,8 +70,8 @@ impl Emitter<'_> {
     pub fn effect_body(&self, code: &Code) -> TokenStream {
         let success = self.options.error.as_ref().map(|_| self.success(code!(()), code!(())));
         let expression = match &success {
-            Some(success) => self.expression(code.returning(success)),
-            None => self.expression(code),
+            Some(success) => self.expression(code, code.returning(success)),
+            None => self.expression(code, code),
         };
         // A branch, so that after `todo!()` nothing of ours is unreachable code.
         code!(if true { let _ = { #expression }; } #success)
@@ -103,7 +105,7 @@ impl Emitter<'_> {
         if facts.question_mark.or(facts.returns).is_some() || facts.has_macro {
             return self.note_error(self.contained(action, &self.effect_body(action)));
         }
-        let expression = self.expression(action);
+        let expression = self.expression(action, action);
         code!(let _ = { #expression };)
     }
 
@@ -113,7 +115,7 @@ impl Emitter<'_> {
         let test = if guard.has_let() {
             self.let_chain(guard, slot)
         } else {
-            self.expression(&guard.code)
+            self.expression(&guard.code, &guard.code)
         };
         let facts = &guard.code.facts;
         let may_fail =
@@ -140,12 +142,13 @@ impl Emitter<'_> {
         let bound = code!(#slot = ::core::option::Option::Some((#(#names,)*)); true);
         guard.clauses().into_iter().rev().fold(bound, |rest, clause| match clause {
             Clause::Condition(condition) => {
-                let condition = self.expression(condition);
+                let condition = self.expression(&guard.code, condition);
                 code!(if { #condition } { #rest } else { false })
             }
             Clause::Let(pattern, value) => {
                 let touch = touch_all(&crate::syntax::bindings(pattern));
-                let (pattern, value) = (self.expression(pattern), self.expression(value));
+                let (pattern, value) =
+                    (self.expression(&guard.code, pattern), self.expression(&guard.code, value));
                 code!(match #value { #pattern => { #touch #rest } _ => false })
             }
         })
@@ -178,6 +181,6 @@ impl Emitter<'_> {
         }
         let mut expr = time.expr.clone();
         Convert(self).visit_expr_mut(&mut expr);
-        self.expression(expr)
+        self.expression(time, expr)
     }
 }

@@ -36,6 +36,8 @@ pub struct Row {
     pub cfg: Cfg,
     /// The event pattern, with the path of the event type filled in.
     pub pattern: Option<Pat>,
+    /// What that pattern binds.
+    pub bindings: Vec<syntax::Binding>,
     /// It was reported as never firing.
     pub is_dead: bool,
 }

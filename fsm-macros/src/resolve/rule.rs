@@ -53,7 +53,8 @@ pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors
     if !states.is_empty() {
         cfg = cfg.and(&model.cfg_of_any(&states));
     }
-    model.rows.push(Row { rule, cfg, pattern, is_dead: false });
+    let bindings = pattern.as_ref().map(syntax::bindings).unwrap_or_default();
+    model.rows.push(Row { rule, cfg, pattern, bindings, is_dead: false });
     states.len()
 }
 

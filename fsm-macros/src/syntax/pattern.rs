@@ -39,6 +39,9 @@ pub fn bindings(pattern: &Pat) -> Vec<Binding> {
         fn visit_expr_mut(&mut self, _: &mut Expr) {}
     }
 
+    if matches!(pattern, Pat::Path(_)) {
+        return Vec::new();
+    }
     let mut collect = Collect(Vec::new());
     collect.visit_pat_mut(&mut pattern.clone());
     collect.0
