@@ -208,3 +208,27 @@ fn cfg_removes_states_fields_and_rules() {
     assert_eq!(build.state(), &Build::Shown { kept: 2 });
     assert_eq!(build.handle(0), changed(BuildId::Shown, BuildId::Idle));
 }
+
+#[test]
+fn machines_in_the_same_state_are_equal_however_they_came_there() {
+    #[state_machine(event = (), time = dt: u8, transitions = [
+        Idle + ()    => Busy,
+        Busy + ()    => Idle,
+        Busy after 9 => Idle,
+    ])]
+    #[machine(derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash))]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    enum Worker {
+        #[initial]
+        #[default]
+        Idle,
+        Busy,
+    }
+
+    let mut worker = WorkerMachine::resume(Worker::Busy);
+    worker.tick(4);
+    assert_ne!(worker, WorkerMachine::resume(Worker::Busy));
+    worker.handle(());
+    worker.tick(4);
+    assert_eq!(worker, WorkerMachine::default());
+}

@@ -242,3 +242,95 @@ fn the_enum_parameters_name_the_context_the_time_and_a_region() {
     assert_eq!(plant.tick(out, 2), moved(PlantId::Running, PlantId::Closed));
     assert_eq!(*out, ['x']);
 }
+
+#[test]
+fn a_context_is_a_closure_or_a_tuple_of_references() {
+    #[state_machine(context = trim: dyn FnMut(&str) -> &str, transitions = [
+        Raw(text) => Clean(trim(text).len()),
+    ])]
+    #[derive(Debug, PartialEq)]
+    enum Text {
+        #[initial]
+        Raw(String),
+        #[terminal]
+        Clean(usize),
+    }
+
+    #[state_machine(context = pair: (&mut u8, &u8), transitions = [Due => Paid do *pair.0 += pair.1])]
+    enum Bill {
+        #[initial]
+        Due,
+        #[terminal]
+        Paid,
+    }
+
+    let (mut text, mut total) = (TextMachine::resume(Text::Raw(" ab ".into())), 1);
+    text.tick(&mut str::trim);
+    BillMachine::resume(Bill::Due).tick(&mut (&mut total, &2));
+    assert_eq!((text.state(), total), (&Text::Clean(2), 3));
+}
+
+#[test]
+fn an_event_is_a_trait_object_or_impl_trait() {
+    use std::any::Any;
+
+    #[state_machine(event = &dyn Any, transitions = [
+        Waiting + any if let Some(&n) = any.downcast_ref::<u8>() => Got(n),
+    ])]
+    #[derive(Debug, PartialEq)]
+    enum Inbox {
+        #[initial]
+        Waiting,
+        #[terminal]
+        Got(u8),
+    }
+
+    #[state_machine(event = impl Display, transitions = [Open(text) + item do write!(text, "{item}")])]
+    #[derive(Debug, PartialEq)]
+    enum Page {
+        #[initial]
+        #[terminal]
+        Open(String),
+    }
+
+    let (mut inbox, mut page) = (InboxMachine::start(), PageMachine::start(String::new()));
+    inbox.handle(&'x');
+    inbox.handle(&4_u8);
+    page.handle('x');
+    page.handle(4);
+    assert_eq!((inbox.state(), page.state()), (&Inbox::Got(4), &Page::Open("x4".into())));
+}
+
+#[test]
+fn regions_share_a_generic_or_dyn_context_and_its_error() {
+    blinker!(Anonymous, context = pin: impl Pin);
+    blinker!(Dynamic, context = pin: dyn Pin<Error = usize>);
+
+    #[state_machine(generics = <Q: Pin>, context = pin: Q, error = Q::Error, transitions = [])]
+    enum Strict {
+        #[initial]
+        #[terminal]
+        #[tick(pin.set(false)?)]
+        Low,
+    }
+
+    #[state_machine(generics = <P: Pin>, context = pin: P, time = dt: u8, error = P::Error, transitions = [])]
+    enum Generic {
+        #[initial]
+        #[terminal]
+        Running(#[region] AnonymousMachine, #[region] StrictMachine),
+    }
+
+    #[state_machine(context = pin: dyn Pin<Error = usize>, time = dt: u8, transitions = [])]
+    enum Erased {
+        #[initial]
+        #[terminal]
+        Running(#[region] DynamicMachine),
+    }
+
+    let levels = &mut Vec::new();
+    ErasedMachine::start(levels).tick(levels, 1);
+    let mut generic = GenericMachine::start(levels).unwrap();
+    assert_eq!((generic.tick(levels, 1), generic.next_timeout(levels)), (Err(3), Some(1)));
+    assert_eq!(*levels, [true, true, false]);
+}

@@ -170,3 +170,28 @@ fn return_in_a_guard_gives_its_value() {
     let targets = [ForkId::Elsewhere, ForkId::Gone, ForkId::Elsewhere];
     assert_eq!([0, 1, 2].map(tick), targets.map(|to| moved(ForkId::Here, to)));
 }
+
+#[test]
+fn if_let_may_borrow_from_a_field_or_a_borrowed_event() {
+    #[state_machine(context = log: Log, event = &str, transitions = [
+        Queue { names } + line if let Some(name) = line.strip_prefix("add ") do names.push(name.into()),
+        Queue { names } + "shout" if let Some(first) = names.first_mut() do first.push('!'),
+        Queue { names } if let [first, _] = names.as_slice() => Served(first.clone()),
+    ])]
+    #[derive(Debug, PartialEq)]
+    enum Desk {
+        #[initial]
+        #[exit(log.note("exit"))]
+        Queue { names: Vec<String> },
+        #[terminal]
+        Served(String),
+    }
+
+    let log = &mut Log::default();
+    let mut desk = DeskMachine::start(log, Vec::new());
+    for line in ["shout", "add a", "shout", "add b"] {
+        desk.handle(log, line);
+    }
+    desk.tick(log);
+    assert_eq!((desk.state(), &*log.take()), (&Desk::Served("a!".into()), "exit"));
+}

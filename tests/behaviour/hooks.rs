@@ -176,3 +176,21 @@ fn self_is_the_enum() {
     gauge.tick(log, 3);
     assert_eq!((gauge.state(), &*log.take()), (&Gauge::High(3), "Low, 3"));
 }
+
+#[test]
+fn a_format_string_can_name_fields_the_step_and_the_age() {
+    #[state_machine(context = log: Log, time = dt: usize, elapsed = age, transitions = [
+        Cell { width, digits } => Done do log.note(format!("{{{age:width$.digits$}}}")),
+    ])]
+    enum Table {
+        #[initial]
+        #[tick(log.note(format!("{dt:>width$}|{:.digits$}", 0.5)))]
+        Cell { width: usize, digits: usize },
+        #[terminal]
+        Done,
+    }
+
+    let log = &mut Log::default();
+    TableMachine::start(log, 3, 2).tick(log, 7);
+    assert_eq!(log.take(), "  7|0.50, {  7}");
+}

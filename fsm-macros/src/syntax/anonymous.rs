@@ -22,7 +22,9 @@ pub fn show_object_lifetime(referent: &mut Type) {
         Type::TraitObject(object)
             if !object.bounds.iter().any(|bound| matches!(bound, TypeParamBound::Lifetime(_))) =>
         {
-            object.bounds.push(TypeParamBound::Lifetime(Lifetime::new("'_", Span::call_site())));
+            // In front, since after `Fn() -> &T` a `+` would be ambiguous.
+            let lifetime = Lifetime::new("'_", Span::call_site());
+            object.bounds.insert(0, TypeParamBound::Lifetime(lifetime));
         }
         _ => {}
     }
