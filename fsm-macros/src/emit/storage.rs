@@ -2,6 +2,7 @@
 
 use super::Emitter;
 use crate::chart::{Clock, GroupIndex, Node, Owner};
+use crate::resolve::parameter_name;
 use crate::syntax::{Cfg, split_cfg_attr};
 use crate::text::text;
 use crate::tokens::{code, contains_ident, generated, quietly};
@@ -135,15 +136,17 @@ impl Emitter<'_> {
         let generics = quietly(&definition.generics);
         let bounds = self.without_self(quietly(&definition.generics.where_clause));
         let (docs, attributes) = (self.machine_docs(), &definition.machine_attributes);
-        let borrows = self.variants.iter().flat_map(|variant| &variant.fields).any(|it| it.borrows);
-        let borrows = borrows && definition.generics.lifetimes().next().is_some();
-        let borrow = self.serde(&code!(borrow)).filter(|_| borrows);
+        let state_bound = self.serde_bound(&enum_type);
         let slots = self.slots().into_iter().map(|Slot { name, kind }| {
             // A save from before the table needed this field still opens.
             let default = format!("{}::{}", text(self.generic(machine)), default_name(kind));
             let attribute = match kind {
-                Kind::Record => borrow.clone(),
-                Kind::Clock | Kind::Queue => self.serde(&code!(default = #default)),
+                Kind::Record => state_bound.clone(),
+                Kind::Clock => self.serde(&code!(default = #default)),
+                Kind::Queue => {
+                    let bound = self.serde_bound(&self.options.event.to_token_stream());
+                    self.serde(&code!(default = #default)).map(|default| code!(#default #bound))
+                }
             };
             let ty = self.slot_type(kind);
             code!(#attribute #name: #ty,)
@@ -152,7 +155,7 @@ impl Emitter<'_> {
             #docs
             #(#[#attributes])*
             #visibility struct #machine #generics #bounds {
-                #borrow
+                #state_bound
                 state: #enum_type,
                 #(#slots)*
             }
@@ -171,6 +174,17 @@ impl Emitter<'_> {
             })
         }
         find(&self.model.definition.machine_attributes)
+    }
+
+    /// Asks for serde's traits on `ty` itself. Serde would ask for them on each type parameter, and
+    /// could not tell whether `ty` borrows from the save.
+    fn serde_bound(&self, ty: &TokenStream) -> Option<TokenStream> {
+        let mut parameters = self.model.definition.generics.params.iter();
+        parameters.find(|it| contains_ident(ty.clone(), &parameter_name(it).to_string()))?;
+        // `_serde` is what the derives call the crate, under whatever name the user has it.
+        let (save, load) =
+            (format!("{ty}: _serde::Serialize"), format!("{ty}: _serde::Deserialize<'de>"));
+        self.serde(&code!(bound(serialize = #save, deserialize = #load)))
     }
 
     fn serde(&self, arguments: &TokenStream) -> Option<TokenStream> {

@@ -28,8 +28,6 @@ pub struct Field {
     pub ty: Type,
     pub cfg: Cfg,
     pub is_region: bool,
-    /// Whether serde would have it borrow from the input.
-    pub borrows: bool,
 }
 
 impl Variant {
@@ -89,11 +87,8 @@ impl Field {
             }
         }
         let member = field.ident.clone().map_or_else(|| index.into(), Member::Named);
-        let attributes = &field.attrs;
-        let borrows = crate::tokens::contains_ident(quote::quote!(#(#attributes)*), "borrow")
-            || crate::text::text(&field.ty).contains('&');
         let (name, ty, cfg) = (Self::name_of(&member), field.ty.clone(), Cfg::of(&field.attrs));
-        Self { member, name, ty, cfg, is_region, borrows }
+        Self { member, name, ty, cfg, is_region }
     }
 
     pub fn name_of(member: &Member) -> String {
