@@ -27,9 +27,11 @@ impl Machine for Subject {
     #[inline]
     fn step(&mut self, trace: &mut Trace, event: Event) {
         match (&*self, event) {
+            (_, Event::Knock) => return,
             (Self::Menu, _) => {
                 clear_menu(trace);
                 *self = match event {
+                    Event::Knock => return,
                     Event::Fill => {
                         switch(trace, Event::Fill);
                         Self::Fill

@@ -1,5 +1,4 @@
-//! A washing machine whose menu has two large hooks. Six transitions run each of them, and no two
-//! of those do the same before or after it, so the optimiser cannot merge copies by luck.
+//! A washing machine whose menu has two large hooks. Six transitions run each of them.
 
 pub mod hand;
 pub mod ours;
@@ -17,11 +16,13 @@ pub enum Event {
     Rinse,
     Drain,
     Spin,
+    /// Ignored. If every event left the menu, the optimiser would hoist copies of its exit hook.
+    Knock,
 }
 
 impl Event {
-    pub const ALL: [Self; 6] =
-        [Self::Fill, Self::Heat, Self::Wash, Self::Rinse, Self::Drain, Self::Spin];
+    pub const ALL: [Self; 7] =
+        [Self::Fill, Self::Heat, Self::Wash, Self::Rinse, Self::Drain, Self::Spin, Self::Knock];
 }
 
 macro_rules! notes {

@@ -19,6 +19,7 @@ smlang::statemachine! {
         Drain + Drain / end_drain = Menu,
         Menu + Spin / begin_spin = Spin,
         Spin + Spin / end_spin = Menu,
+        Menu + Knock,
     }
 }
 
@@ -59,7 +60,7 @@ impl StateMachineContext for Washer {
     }
 }
 
-smlang_events!(Fill, Heat, Wash, Rinse, Drain, Spin);
+smlang_events!(Fill, Heat, Wash, Rinse, Drain, Spin, Knock);
 
 smlang_subject!(Washer, Trace, |trace| {
     enter_menu(trace);

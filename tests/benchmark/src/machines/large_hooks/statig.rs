@@ -19,6 +19,7 @@ impl Washer {
             Event::Rinse => State::rinse(),
             Event::Drain => State::drain(),
             Event::Spin => State::spin(),
+            Event::Knock => return Handled,
         })
     }
     #[action] fn enter_menu(context: &mut Trace) { draw_menu(context); }
