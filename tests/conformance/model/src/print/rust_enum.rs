@@ -43,6 +43,10 @@ fn options(chart: &Chart) -> Vec<String> {
 
 fn enum_attributes(chart: &Chart, saved: bool) -> Vec<String> {
     let mut attributes = Vec::new();
+    if chart.machine > 0 {
+        // Only its own code reads a region's field, and chance may give it none.
+        attributes.push("allow(dead_code)".to_owned());
+    }
     if saved {
         let derive = "derive(serde::Serialize, serde::Deserialize)";
         attributes.extend([derive.to_owned(), format!("machine({derive})")]);
