@@ -234,8 +234,9 @@ impl Emitter<'_> {
             let mutability = is_mut.then(|| code!(mut));
             code!(#mutability #name)
         });
+        // In a tuple, or clippy would ask the user to write it with `?`.
         code! {
-            let ::core::option::Option::Some((#(#patterns,)*)) = ({ #slot }) else { #impossible };
+            let (::core::option::Option::Some((#(#patterns,)*)),) = (#slot,) else { #impossible };
             #touch
         }
     }
