@@ -6,12 +6,13 @@ use crate::chart::{Node, Trigger};
 use crate::syntax::{Cfg, Rule, Scope, Source, TargetKind};
 use crate::text::text;
 use crate::tokens::{code, name_of};
-use proc_macro2::TokenStream;
-use quote::ToTokens;
+use proc_macro2::{Literal, Punct, Spacing, TokenStream};
+use quote::{ToTokens, TokenStreamExt};
 use std::fmt::Write;
+use syn::Pat;
 
 /// A rule's parts as text. A part that it lacks is empty.
-struct Parts {
+pub struct Parts {
     sources: Vec<String>,
     event: String,
     time: String,
@@ -21,7 +22,7 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(rule: &Rule) -> Self {
+    pub fn of(rule: &Rule) -> Self {
         fn part(tokens: Option<impl ToTokens>) -> String {
             tokens.map(text).unwrap_or_default()
         }
@@ -40,7 +41,10 @@ impl Parts {
         conditions.extend(rule.guard().map(|guard| text(&guard.code)));
         Self {
             sources: rule.sources.iter().map(source).collect(),
-            event: part(rule.event.as_ref().map(|(_, pattern)| pattern)),
+            event: match &rule.event {
+                Some((_, Pat::Ident(lone))) if lone.subpat.is_none() => lone.ident.to_string(),
+                event => part(event.as_ref().map(|(_, pattern)| pattern)),
+            },
             time: part(rule.delay.as_ref().map(|delay| &delay.code)),
             guard: conditions.join(" && "),
             target: rule.target.as_ref().map(|target| name_of(&target.name)).unwrap_or_default(),
@@ -54,14 +58,15 @@ fn flags(flags: &[(bool, char)]) -> String {
 }
 
 /// See `chart/info.rs` in `fsm-core`, which reads these.
-fn record(cfg: &Cfg, columns: &[&str]) -> TokenStream {
+fn record(records: &mut TokenStream, cfg: &Cfg, columns: &[&str]) {
     let record = columns.join("\t");
-    let record = record.trim_end_matches('\t');
-    code!(#cfg #record,)
+    cfg.to_tokens(records);
+    records.append(Literal::string(record.trim_end_matches('\t')));
+    records.append(Punct::new(',', Spacing::Alone));
 }
 
-fn rule_record(site: Site) -> TokenStream {
-    let (rule, parts) = (site.syntax(), Parts::of(site.syntax()));
+fn rule_record(records: &mut TokenStream, site: Site, parts: &Parts) {
+    let rule = site.syntax();
     let kind = rule.target.as_ref().map(|target| target.kind);
     let flags = flags(&[
         (site.rule.trigger == Trigger::Every, 'e'),
@@ -70,8 +75,9 @@ fn rule_record(site: Site) -> TokenStream {
         (kind == Some(TargetKind::ShallowHistory), 's'),
         (rule.defer.is_some(), 'd'),
     ]);
-    let Parts { sources, event, time, guard, target, action } = &parts;
-    record(&site.row.cfg, &[&sources.join("|"), &flags, event, target, time, guard, action])
+    let Parts { sources, event, time, guard, target, action } = parts;
+    let columns = [&sources.join("|"), &flags, event, target, time, guard, action];
+    record(records, &site.row.cfg, &columns.map(|column| &**column));
 }
 
 impl Emitter<'_> {
@@ -86,7 +92,10 @@ impl Emitter<'_> {
                 self.node_records(root, "", &mut states);
             }
         }
-        let rules = self.sites().map(rule_record);
+        let mut rules = TokenStream::new();
+        for site in self.sites() {
+            rule_record(&mut rules, site, &self.texts[site.index]);
+        }
         let regions = self.variants.iter().flat_map(|variant| {
             variant.regions().map(|(_, field)| {
                 let (cfg, ty) = (variant.cfg.and(&field.cfg), self.field_type(field));
@@ -97,7 +106,7 @@ impl Emitter<'_> {
         code! {
             /// The states and rules as data, from which diagrams are drawn.
             pub const CHART: #runtime::Chart =
-                #runtime::Chart::__new(#name, &[#states], &[#(#rules)*], &[#(#regions)*]);
+                #runtime::Chart::__new(#name, &[#states], &[#rules], &[#(#regions)*]);
         }
     }
 
@@ -109,10 +118,10 @@ impl Emitter<'_> {
                 let it = &self.chart.states[state];
                 let marks =
                     [(it.initial, 'i'), (it.terminal, 't'), (it.external, 'x'), (it.fallback, 'f')];
-                records.extend(record(&cfg, &[&name, &flags(&marks), parent]));
+                record(records, &cfg, &[&name, &flags(&marks), parent]);
             }
             Node::Group(group) => {
-                records.extend(record(&cfg, &[&name, "s", parent]));
+                record(records, &cfg, &[&name, "s", parent]);
                 for &member in &self.chart.groups[group].members {
                     self.node_records(member, &name, records);
                 }
@@ -126,15 +135,14 @@ impl Emitter<'_> {
             for line in site.syntax().docs.iter().flat_map(|doc| doc.lines()) {
                 let _ = writeln!(docs, "//{line}");
             }
-            let _ = writeln!(docs, "{}", table_row(site));
+            let _ = writeln!(docs, "{}", table_row(site.syntax(), &self.texts[site.index]));
         }
         docs += "```";
         code!(#[doc = #docs])
     }
 }
 
-fn table_row(site: Site) -> String {
-    let (rule, parts) = (site.syntax(), Parts::of(site.syntax()));
+fn table_row(rule: &Rule, parts: &Parts) -> String {
     let arrow = match rule.target.as_ref().map(|target| target.kind) {
         Some(TargetKind::History) => "=> history",
         Some(TargetKind::ShallowHistory) => "=> shallow history",
@@ -145,7 +153,7 @@ fn table_row(site: Site) -> String {
     row += if rule.manual.is_some() { "manual " } else { "" };
     row += if rule.moves.is_some() { "move " } else { "" };
     row += &parts.sources.join(" | ");
-    let Parts { event, time, guard, target, action, .. } = &parts;
+    let Parts { event, time, guard, target, action, .. } = parts;
     for (word, part) in
         [("+", event), (timing, time), ("if", guard), (arrow, target), ("do", action)]
     {

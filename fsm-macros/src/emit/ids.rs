@@ -13,14 +13,13 @@ impl Emitter<'_> {
         let attributes = &self.model.definition.id_attributes;
         let summary = format!("Names a state of `{enum_name}`, without its fields.");
         let states: Vec<_> = (0..self.variants.len()).map(Node::State).collect();
-        let (names, all) =
-            self.names_enum(id, &code!(#[doc = #summary] #(#[#attributes])*), &states);
+        let names = self.names_enum(id, &code!(#[doc = #summary] #(#[#attributes])*), &states);
         let superstates = self.superstates();
         code! {
             #names
 
             impl #runtime::StateId for #id {
-                const ALL: &'static [Self] = #all;
+                const ALL: &'static [Self] = Self::__all();
 
                 #[inline]
                 fn name(self) -> &'static ::core::primitive::str {
@@ -37,7 +36,7 @@ impl Emitter<'_> {
         let (superstate, id) = (&self.superstate, &self.id);
         let summary = format!("Names a superstate of `{}`.", name_of(&self.enum_name));
         let groups: Vec<_> = (0..self.chart.groups.len()).map(Node::Group).collect();
-        let (names, _) = self.names_enum(superstate, &code!(#[doc = #summary]), &groups);
+        let names = self.names_enum(superstate, &code!(#[doc = #summary]), &groups);
         let arms = groups.iter().map(|group| {
             let name = self.node_name(*group);
             let holds = self.is_among(&code!(id), self.chart.states_in(group));
@@ -55,13 +54,7 @@ impl Emitter<'_> {
         })
     }
 
-    /// The enum with its impls, and an expression for all its variants.
-    fn names_enum(
-        &self,
-        ty: &Ident,
-        attributes: &TokenStream,
-        nodes: &[Node],
-    ) -> (TokenStream, TokenStream) {
+    fn names_enum(&self, ty: &Ident, attributes: &TokenStream, nodes: &[Node]) -> TokenStream {
         let (runtime, visibility, always) = (&self.runtime, &self.visibility, Cfg::default());
         let cfg_of = |node: &Node| match *node {
             Node::State(state) => &self.variants[state].cfg,
@@ -70,19 +63,13 @@ impl Emitter<'_> {
         let cfgs: Vec<_> = nodes.iter().map(cfg_of).collect();
         let idents: Vec<_> = nodes.iter().map(|&node| self.node_name(node)).collect();
         let names: Vec<_> = idents.iter().map(name_of).collect();
-        // A variant of that name hides the constant.
-        let all = if names.iter().any(|name| name == "ALL") {
-            code!(&[#(#cfgs Self::#idents),*])
-        } else {
-            code!(Self::ALL)
-        };
         let is_public = matches!(self.model.definition.visibility, syn::Visibility::Public(_));
         let docs = names.iter().map(|name| {
             let doc = format!("`{name}`.");
             is_public.then(|| code!(#[doc = #doc]))
         });
         let formats = [code!(Debug), code!(Display)];
-        let items = code! {
+        code! {
             #[derive(
                 ::core::clone::Clone,
                 ::core::marker::Copy,
@@ -97,7 +84,11 @@ impl Emitter<'_> {
 
             impl #ty {
                 /// Every variant, in the order of declaration.
-                pub const ALL: &'static [Self] = &[#(#cfgs Self::#idents),*];
+                pub const ALL: &'static [Self] = Self::__all();
+
+                const fn __all() -> &'static [Self] {
+                    &[#(#cfgs Self::#idents),*]
+                }
 
                 /// The variant's name.
                 #[inline]
@@ -112,7 +103,6 @@ impl Emitter<'_> {
                     f.pad(Self::name(*self))
                 }
             })*
-        };
-        (items, all)
+        }
     }
 }

@@ -60,6 +60,7 @@ struct Emitter<'a> {
     /// The groups and then the states, in snake case and all different. Groups have first choice,
     /// since saves hold their labels.
     labels: Vec<String>,
+    texts: Vec<describe::Parts>,
 }
 
 pub fn emit(model: &Model) -> TokenStream {
@@ -124,6 +125,7 @@ impl<'a> Emitter<'a> {
             machine: type_name(options.machine.as_ref(), "Machine"),
             id: type_name(options.id.as_ref(), "Id"),
             superstate: type_name(None, "Superstate"),
+            texts: model.rows.iter().map(|row| describe::Parts::of(&row.rule)).collect(),
             labels: groups.chain(states).map(label).collect(),
         }
     }
