@@ -39,6 +39,13 @@ pub fn define(name: Ident, value: impl ToTokens) -> TokenStream {
     code!(let #name = #value; #touch)
 }
 
+/// Clippy objects to taking the value of these, and a hook often starts life as `todo!()`.
+fn diverges(expr: &Expr) -> bool {
+    let Expr::Macro(call) = expr else { return false };
+    let name = call.mac.path.segments.last().map(|last| last.ident.to_string());
+    matches!(name.as_deref(), Some("todo" | "unimplemented" | "unreachable" | "panic"))
+}
+
 impl Emitter<'_> {
     /// The user wrote on the enum, so `Self` means the enum and not the machine.
     pub fn without_self(&self, tokens: TokenStream) -> TokenStream {
@@ -73,8 +80,13 @@ impl Emitter<'_> {
             Some(success) => self.expression(code, code.returning(success)),
             None => self.expression(code, code),
         };
-        // A branch, so that after `todo!()` nothing of ours is unreachable code.
-        code!(if true { let _ = { #expression }; } #success)
+        let statement = if diverges(&code.expr) {
+            code!(#expression;)
+        } else {
+            code!(let _ = { #expression };)
+        };
+        // A branch, so that if it never returns nothing of ours is unreachable code.
+        code!(if true { #statement } #success)
     }
 
     /// The statement that runs `call` and notes its error.

@@ -1,4 +1,5 @@
-// Every feature of the language. It is included as it stands, and inside `macro_rules!`.
+// Every feature of the language. `lib.rs` defines `fixture!` in two ways.
+fixture! {
 
 /// The surroundings of a [`Guard`].
 #[derive(Debug)]
@@ -18,7 +19,7 @@ fn check(count: u32) -> ::core::result::Result<bool, Fault> {
 }
 
 /// What a [`Guard`] is told.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, ::serde::Serialize, ::serde::Deserialize)]
 pub enum Order {
     /// With a tuple payload.
     Noise(u8),
@@ -39,10 +40,10 @@ pub enum Order {
 #[::renamed::state_machine(
     crate = ::renamed,
     time = dt: ::core::time::Duration,
-    transitions = [Left after 1s => Right(1), Right(n) after ::core::time::Duration::from_secs((*n).into_u64()) => Left],
+    transitions = [Left after 1s => Right(1), Right(n) after ::core::time::Duration::from_secs(::core::convert::From::from(*n)) => Left],
 )]
-#[machine(derive(Clone, Debug))]
-#[derive(Clone, Copy, Debug)]
+#[machine(derive(Clone, Debug, ::serde::Serialize, ::serde::Deserialize))]
+#[derive(Clone, Copy, Debug, ::serde::Serialize, ::serde::Deserialize)]
 pub enum Legs {
     /// First.
     #[initial]
@@ -52,18 +53,8 @@ pub enum Legs {
     Right(u8),
 }
 
-trait IntoU64 {
-    fn into_u64(self) -> u64;
-}
-
-impl IntoU64 for u8 {
-    fn into_u64(self) -> u64 {
-        ::core::convert::From::from(self)
-    }
-}
-
 /// A region in the derive spelling.
-#[derive(Clone, Copy, Debug, ::renamed::StateMachine)]
+#[derive(Clone, Copy, Debug, ::serde::Serialize, ::serde::Deserialize, ::renamed::StateMachine)]
 #[state_machine(
     crate = ::renamed,
     event = Order,
@@ -75,7 +66,7 @@ impl IntoU64 for u8 {
         _ + _,
     ],
 )]
-#[machine(derive(Clone, Debug))]
+#[machine(derive(Clone, Debug, ::serde::Serialize, ::serde::Deserialize))]
 pub enum Arms {
     /// First.
     #[initial]
@@ -125,9 +116,9 @@ pub enum Arms {
 #[superstate(Busy = Chase | Fight)]
 #[tick(*world.count += dt.subsec_nanos() + age.subsec_nanos())]
 #[observe(|from, to| *world.count += 1)]
-#[machine(derive(Clone, Debug))]
+#[machine(derive(Clone, Debug, ::serde::Serialize, ::serde::Deserialize))]
 #[id(derive(PartialOrd, Ord))]
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, ::serde::Serialize, ::serde::Deserialize)]
 pub enum Guard {
     /// The default of `Alive`.
     #[initial]
@@ -214,4 +205,51 @@ where
     /// Second.
     #[enter(_1.len())]
     Open(#[cfg(any())] Missing, &'a [T; N], #[region] LegsMachine),
+}
+
+/// A machine whose `handle` is a lookup table.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    event = Order,
+    transitions = [
+        A + Stun => B, B + Stun => C, C + Stun => D, D + Stun => E,
+        E + Stun => F, F + Stun => G, G + Stun => H, H + Stun | Quit,
+        _ + Reset => A,
+    ],
+)]
+#[derive(Clone, Copy, Debug)]
+enum Dial {
+    #[initial]
+    A, B, C, D, E, F, G, H,
+}
+
+/// Uses the private machines, and almost nothing of them.
+pub fn start_both() {
+    DialMachine::start();
+    UnusedMachine::start(&mut ::core::option::Option::None, 0, [0; 64]);
+}
+
+/// A private machine whose code leaves all its names unused.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    context = text: ::core::option::Option<u8>,
+    event = (u8, Order),
+    time = dt: f32,
+    elapsed = age,
+    transitions = [
+        Only { count, bytes } + (first, Order::Noise(level)) => Last(*count),
+        Only if let ::core::option::Option::Some(mut word) = *text => Last(0) do ::core::todo!(),
+        Last(_) after 1s => Last(1),
+    ],
+)]
+enum Unused {
+    #[initial]
+    #[enter(::core::todo!())]
+    #[tick(bytes.len())]
+    Only { count: u8, bytes: [u8; 64] },
+    #[terminal]
+    #[exit(::core::assert!(*_0 > 0, "{_0}"))]
+    Last(u8),
+}
+
 }

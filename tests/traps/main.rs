@@ -1,0 +1,9 @@
+//! Inputs that trip up macros on enums.
+
+#![deny(warnings)]
+
+mod cfg;
+mod from_macro_rules;
+mod large;
+mod lookup;
+mod names;
