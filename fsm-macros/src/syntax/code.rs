@@ -92,23 +92,27 @@ impl Code {
     }
 
     /// Marks the uses of `names` as generated: clippy objects to `_0`, which the user did not
-    /// choose. A name that a format string captures must stay as it is.
+    /// choose. A format string that captures other names too needs its own hygiene, so then
+    /// nothing changes.
     pub fn with_quiet_names(&self, names: &[&str]) -> Self {
         if names.is_empty() {
             return self.clone();
         }
-        let tokens = self.to_token_stream();
-        let literals = flatten(tokens.clone()).into_iter();
-        let captured =
-            mentions(literals.filter(|it| matches!(it, TokenTree::Literal(_))).collect());
-        let quiet = map_leaves(tokens, &mut |token| match &token {
-            TokenTree::Ident(ident)
-                if names.iter().any(|name| ident == name)
-                    && captured.iter().all(|(name, _)| ident != name) =>
-            {
-                quietly(ident)
-            }
-            _ => token.into(),
+        let is_named = |name: &String| names.contains(&&**name);
+        let captures = |token: &TokenTree| match token {
+            TokenTree::Literal(literal) => format_captures(&literal.to_string()),
+            _ => Vec::new(),
+        };
+        let is_mixed = |token| {
+            let captures = captures(token);
+            captures.iter().any(is_named) && !captures.iter().all(is_named)
+        };
+        if flatten(self.to_token_stream()).iter().any(is_mixed) {
+            return self.clone();
+        }
+        let quiet = map_leaves(self.to_token_stream(), &mut |token| {
+            let is_use = is_named(&token.to_string()) || captures(&token).iter().any(is_named);
+            if is_use { quietly(token) } else { token.into() }
         });
         syn::parse2(quiet).unwrap_or_else(|_| self.clone())
     }
@@ -160,6 +164,7 @@ fn format_captures(literal: &str) -> Vec<String> {
         .filter_map(|rest| Some(rest.split_once('}')?.0))
         .flat_map(|inside| inside.split(|c: char| !c.is_alphanumeric() && c != '_'))
         .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned())
+        .filter(|word| !word.is_empty())
         .collect()
 }
 
