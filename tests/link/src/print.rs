@@ -1,0 +1,41 @@
+//! Everything that turns a machine into text.
+
+use crate::drive::keep;
+use crate::times::ticks::{SentryId, SentryMachine, SentrySuperstate};
+use core::fmt::{self, Write};
+use core::hint::black_box;
+use fsm_core::bus::Full;
+use fsm_core::chart::RuleInfo;
+
+struct Console;
+
+impl Write for Console {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        keep(text);
+        black_box(Ok(()))
+    }
+}
+
+/// Prints the names of states and superstates.
+pub fn ids() {
+    let (id, superstate) = black_box((SentryId::Stunned, SentrySuperstate::Engaged));
+    keep((id.name(), superstate.name()));
+    keep(write!(Console, "{id} {id:?} {id:>12} {id:.3} {superstate} {superstate:?}"));
+}
+
+/// Reads the chart as data, and prints it in both notations.
+pub fn chart() {
+    let chart = black_box(SentryMachine::CHART);
+    keep(chart.name());
+    chart.states().for_each(keep);
+    chart.regions().for_each(keep);
+    chart.rules().for_each(keep);
+    chart.rules().flat_map(RuleInfo::sources).for_each(keep);
+    keep(write!(Console, "{}", chart.mermaid().current(black_box(SentryId::Stunned))));
+    keep(write!(Console, "{}", chart.dot()));
+}
+
+/// Prints the error of a full bus.
+pub fn bus_error() {
+    keep(write!(Console, "{0} {0:?}", black_box(Full(0_u8))));
+}
