@@ -194,3 +194,27 @@ fn a_format_string_can_name_fields_the_step_and_the_age() {
     TableMachine::start(log, 3, 2).tick(log, 7);
     assert_eq!(log.take(), "  7|0.50, {  7}");
 }
+
+#[test]
+fn a_hook_or_an_action_may_never_return() {
+    use fsm_tests::{hits_planned_panic, planned_panic};
+
+    #[state_machine(event = bool, transitions = [
+        Up + true  => Down(String::new()),
+        Up + false do planned_panic(),
+    ])]
+    enum Board {
+        #[initial]
+        Up,
+        #[terminal]
+        #[enter(assert!(_0.is_empty()))]
+        #[enter(planned_panic())]
+        Down(String),
+    }
+
+    let mut board = BoardMachine::start();
+    for (event, id) in [(false, BoardId::Up), (true, BoardId::Down)] {
+        assert!(hits_planned_panic(|| board.handle(event)));
+        assert_eq!(board.id(), id);
+    }
+}

@@ -39,11 +39,10 @@ pub fn define(name: Ident, value: impl ToTokens) -> TokenStream {
     code!(let #name = #value; #touch)
 }
 
-/// Clippy objects to taking the value of these, and a hook often starts life as `todo!()`.
-fn diverges(expr: &Expr) -> bool {
-    let Expr::Macro(call) = expr else { return false };
-    let name = call.mac.path.segments.last().map(|last| last.ident.to_string());
-    matches!(name.as_deref(), Some("todo" | "unimplemented" | "unreachable" | "panic"))
+/// Runs `expression` and drops its value. It may never return: the branch keeps what follows
+/// reachable for rustc, and the statement in front keeps clippy quiet.
+fn discard(expression: impl ToTokens) -> TokenStream {
+    code!(if true { let _ = { (); #expression }; })
 }
 
 impl Emitter<'_> {
@@ -80,13 +79,8 @@ impl Emitter<'_> {
             Some(success) => self.expression(code, code.returning(success)),
             None => self.expression(code, code),
         };
-        let statement = if diverges(&code.expr) {
-            code!(#expression;)
-        } else {
-            code!(let _ = { #expression };)
-        };
-        // A branch, so that if it never returns nothing of ours is unreachable code.
-        code!(if true { #statement } #success)
+        let statement = discard(expression);
+        code!(#statement #success)
     }
 
     /// The statement that runs `call` and notes its error.
@@ -117,8 +111,7 @@ impl Emitter<'_> {
         if facts.question_mark.or(facts.returns).is_some() || facts.has_macro {
             return self.note_error(self.contained(action, &self.effect_body(action)));
         }
-        let expression = self.expression(action, action);
-        code!(let _ = { #expression };)
+        discard(self.expression(action, action))
     }
 
     /// A `bool`. What an `if let` binds is moved out into `slot`, so that its temporaries drop
