@@ -5,7 +5,7 @@ use fsm_tests::{Log, changed, moved};
 use futures_lite::future::{block_on, yield_now};
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 /// Asks what a multi-threaded executor asks of a task.
 fn spawn<T: Send + 'static>(task: impl Future<Output = T> + Send + 'static) -> T {
@@ -84,7 +84,7 @@ fn futures_are_send_with_borrowed_contexts_borrowed_events_and_both_kinds_of_reg
 
 #[test]
 fn what_user_code_holds_between_awaits_need_not_be_send() {
-    #[state_machine(context = jobs: Mutex<Vec<u8>>, event = Cell<u8>, queue = 1, async, transitions = [
+    #[state_machine(context = jobs: Arc<Mutex<Vec<u8>>>, event = Cell<u8>, queue = 1, async, transitions = [
         Idle + _ if jobs.lock().unwrap().is_empty() defer,
         Idle if let Some(job) = jobs.lock().unwrap().pop() => Busy(*Rc::new(job)) do Rc::new(job),
         Busy(job) + extra if *Rc::new(extra.get()) > 0 => Done(*Rc::new(*job) + extra.get()),
@@ -103,10 +103,10 @@ fn what_user_code_holds_between_awaits_need_not_be_send() {
     }
 
     let task = async {
-        let jobs = &mut Mutex::new(Vec::new());
+        let jobs = &mut Arc::default();
         let mut worker = WorkerMachine::start(jobs).await;
         worker.handle(jobs, Cell::new(2)).await;
-        jobs.get_mut().unwrap().push(5);
+        jobs.lock().unwrap().push(5);
         worker.tick(jobs).await;
         worker.stop(jobs).await
     };

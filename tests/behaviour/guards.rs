@@ -32,10 +32,12 @@ fn guards_run_in_table_order_and_only_if_source_event_and_time_fit() {
 
 #[test]
 fn a_guard_runs_once_though_several_alternatives_fit() {
+    const ZERO: u8 = 0;
+
     #[state_machine(context = log: Log, event = (u8, u8), queue = 1, transitions = [
         Here + (0, _) | (_, 0) if log.pass("top", false)          => Gone,
         Here + (n, _) | (_, n) if log.pass(format!("bound {n}"), false) => Gone,
-        Here + (0 | 0..=5, _) if log.pass("nested", false)        => Gone,
+        Here + (ZERO | 0..=5, _) if log.pass("nested", false)        => Gone,
         Here + (n, _) | (_, n) if log.pass(format!("defer {n}"), false) defer,
         Here + (0, _) | (_, 0) if let Some(()) = log.pass("let", None) => Gone,
         Here | Group + _ if log.pass("sources", false)            => Gone,

@@ -20,9 +20,12 @@ pub struct Parameters {
 impl Parameters {
     pub fn add(&mut self, cfg: impl ToTokens, name: Option<Ident>, ty: impl ToTokens) {
         let Some(name) = name else { return self.declared.extend(code!(#cfg _: #ty,)) };
-        self.declared.extend(code!(#cfg #name: #ty,));
-        let touch = touch(&Binding { name, is_mut: false });
-        if !touch.is_empty() {
+        let touch = touch(&Binding { name: name.clone(), is_mut: false });
+        // Either `mut` or a touch keeps clippy from asking for a slice in place of a `Vec`.
+        if touch.is_empty() {
+            self.declared.extend(code!(#cfg mut #name: #ty,));
+        } else {
+            self.declared.extend(code!(#cfg #name: #ty,));
             self.touched.extend(code!(#cfg #touch));
         }
     }

@@ -188,7 +188,7 @@ impl Emitter<'_> {
             #[inline]
             pub #asyncness fn #name #generics(
                 machine: &mut Self,
-                context: &mut #context,
+                mut context: &mut #context,
                 errors: &mut ::core::option::Option<#error>,
                 #last
             ) #output {
@@ -210,7 +210,7 @@ impl Emitter<'_> {
         code! {
             #[doc(hidden)]
             #[inline]
-            pub fn __region_timeout #generics(machine: &Self, context: &#context) -> ::core::option::Option<#time> {
+            pub fn __region_timeout #generics(machine: &Self, mut context: &#context) -> ::core::option::Option<#time> {
                 #body
             }
         }

@@ -102,9 +102,10 @@ impl Emitter<'_> {
         self.options.time.as_ref().map(|time| &time.ty)
     }
 
-    /// `context: &mut Type,` or nothing.
+    /// `context: &mut Type,` or nothing. Wherever `context` is declared it is `mut`, or clippy would
+    /// ask for a slice in place of a `Vec` or `String` that the function does not use.
     pub fn context_parameter(&self) -> Option<TokenStream> {
-        self.context_type().map(|ty| code!(context: &mut #ty,))
+        self.context_type().map(|ty| code!(mut context: &mut #ty,))
     }
 
     pub fn context_argument(&self) -> Option<TokenStream> {

@@ -15,7 +15,7 @@ impl Emitter<'_> {
     pub fn next_timeout(&self) -> TokenStream {
         let Some(time) = self.time_type() else { return TokenStream::new() };
         let (runtime, generics) = (&self.runtime, &self.signatures.reading);
-        let context = self.context_type().map(|ty| code!(context: &#ty));
+        let context = self.context_type().map(|ty| code!(mut context: &#ty));
         let mut waits: Vec<_> =
             (0..self.variants.len()).map(|it| self.region_timeouts(it)).collect();
         let mut is_blocked = vec![false; waits.len()];
