@@ -25,7 +25,7 @@ impl Emitter<'_> {
             for cover in
                 site.covers.iter().filter(|it| site.rule.sources[it.source].tests.is_none())
             {
-                let cases = cases.iter().map(|case| Self::event_pattern(site, case));
+                let cases = cases.iter().map(|case| self.event_pattern(site, case));
                 arms[cover.state].extend(code!(#(#cfg (_, #cases) => { #touch return })*));
             }
         }

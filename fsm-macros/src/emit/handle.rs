@@ -32,7 +32,6 @@ impl Emitter<'_> {
         let inner = self.handle_function(&routine);
         let inline =
             if self.options.queue.is_some() { code!(inline) } else { code!(inline(always)) };
-        let actions = self.action_functions();
         code! {
             #attributes
             pub #asyncness fn handle #generics(&mut self, #context event: #event) -> #result {
@@ -43,7 +42,6 @@ impl Emitter<'_> {
             #[#inline]
             #inner
 
-            #actions
             #replay
         }
     }

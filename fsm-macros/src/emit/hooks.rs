@@ -136,10 +136,14 @@ impl Emitter<'_> {
         code!(#asyncness fn #name #generics(#declared) #(-> #output)* { #touched #body })
     }
 
-    pub fn effect_call(&self, name: &str, arguments: impl ToTokens) -> TokenStream {
-        let (name, turbofish) = (generated(name), self.signatures.running.turbofish());
+    pub fn function_call(&self, name: &Ident, arguments: impl ToTokens) -> TokenStream {
+        let turbofish = self.signatures.running.turbofish();
         let (context, awaited) = (self.context_argument(), self.awaited());
-        self.note_error(code!(Self::#name #turbofish(#context #arguments) #awaited))
+        code!(Self::#name #turbofish(#context #arguments) #awaited)
+    }
+
+    pub fn effect_call(&self, name: &str, arguments: impl ToTokens) -> TokenStream {
+        self.note_error(self.function_call(&generated(name), arguments))
     }
 
     /// The calls of a node's hooks while the machine is in `state`.

@@ -19,6 +19,7 @@ mod lookup;
 mod manual;
 mod plan;
 mod region;
+mod repeat;
 mod rule;
 mod signature;
 mod site;
@@ -74,6 +75,7 @@ pub fn emit(model: &Model) -> TokenStream {
         Emitter::next_timeout,
         Emitter::manual_functions,
         Emitter::hook_functions,
+        Emitter::repeated_functions,
         Emitter::chain_functions,
         Emitter::history_functions,
         Emitter::region_functions,

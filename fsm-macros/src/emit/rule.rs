@@ -12,12 +12,9 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::Ident;
 
-/// Past this many states a rule is not repeated in their arms, which keeps the expansion linear.
-const MOST_REPEATS: usize = 64;
-
 impl Emitter<'_> {
     pub fn add_rule(&self, plan: &mut Plan, site: Site) {
-        if site.covers.len() == 1 || Self::is_repeated(site) {
+        if site.covers.len() == 1 || self.is_repeated(site) {
             for cover in site.covers {
                 self.add_to_arm(plan.arm(cover.state), site.in_arm(cover));
             }
@@ -30,25 +27,9 @@ impl Emitter<'_> {
         }
     }
 
-    /// Whether an event rule for several states goes in the arm of each, so that one jump finds it
-    /// and its exits are straight code. It must have no code of the user's but an action that needs
-    /// only the context, which becomes a function.
-    pub fn is_repeated(site: Site) -> bool {
-        let rule = site.syntax();
-        (2..=MOST_REPEATS).contains(&site.rule.covers.len())
-            && matches!(site.rule.trigger, Trigger::Event(_))
-            && rule.guard.is_none()
-            && rule.delay.is_none()
-            && !site.rule.moves
-            && !site.rule.reads_clock
-            && rule.target_code().next().is_none()
-            && rule.sources.iter().all(|source| source.fields.is_empty())
-            && site.row.bindings.is_empty()
-    }
-
     /// The event pattern. In some of its copies an earlier rule may cover it, which is no mistake.
-    pub fn event_pattern(site: Site, pattern: &syn::Pat) -> TokenStream {
-        if Self::is_repeated(site) { quietly(pattern) } else { pattern.to_token_stream() }
+    pub fn event_pattern(&self, site: Site, pattern: &syn::Pat) -> TokenStream {
+        if self.is_repeated(site) { quietly(pattern) } else { pattern.to_token_stream() }
     }
 
     fn add_to_arm(&self, arm: &mut Arm, site: Site) {
@@ -68,7 +49,7 @@ impl Emitter<'_> {
             };
             return arm.statements.extend(code!(#cfg { #step }));
         };
-        let (pattern, condition) = (Self::event_pattern(site, pattern), self.condition(site));
+        let (pattern, condition) = (self.event_pattern(site, pattern), self.condition(site));
         let (bindings, consequence) = (&site.row.bindings, self.consequence(site));
         let touch = touch_all(bindings);
         if site.rule.target.is_some() || site.syntax().defer.is_none() || bindings.is_empty() {
@@ -119,7 +100,9 @@ impl Emitter<'_> {
             let (time, limit, elapsed) = (self.time_type(), self.limit(site), self.elapsed(site));
             parts.push(code!({ let limit: #time = #limit; #elapsed >= limit }));
         }
-        if let Some(guard) = site.syntax().guard() {
+        if site.rule.guard.is_some() && self.is_repeated(site) {
+            parts.push(self.repeated_guard(site));
+        } else if let Some(guard) = site.syntax().guard() {
             let scope = self.scope(site, Part::Condition, &[&guard.code]);
             let test = self.guard(guard, &slot_name(site));
             parts.push(code!({ #scope #test }));
@@ -205,24 +188,11 @@ impl Emitter<'_> {
     /// The scope for the action and the rest of `codes`, and the action.
     pub fn action_in_scope(&self, site: Site, codes: &[&Code]) -> (TokenStream, TokenStream) {
         let action = site.syntax().action();
-        if Self::is_repeated(site) {
-            let call =
-                action.map(|_| self.effect_call(&format!("__action_{}", site.index), code!()));
-            return (TokenStream::new(), call.unwrap_or_default());
+        if self.is_repeated(site) {
+            return (TokenStream::new(), self.repeated_action(site).unwrap_or_default());
         }
         let action = action.map(|action| self.action(action)).unwrap_or_default();
         (self.scope(site, Part::Consequence, codes), action)
-    }
-
-    pub fn action_functions(&self) -> TokenStream {
-        let function = |site: Site| {
-            let action = site.syntax().action().filter(|_| Self::is_repeated(site))?;
-            let name = format!("__action_{}", site.index);
-            let (cfg, function) =
-                (&site.row.cfg, self.effect_function(&name, self.context_only(action), action));
-            Some(code!(#cfg #function))
-        };
-        self.sites().filter_map(function).collect()
     }
 
     fn unpack_guard(&self, site: Site) -> TokenStream {

@@ -65,7 +65,7 @@ impl Emitter<'_> {
         if code.mention("Self").is_some() { self.without_self(tokens) } else { tokens }
     }
 
-    fn success(&self, value: impl ToTokens, ty: impl ToTokens) -> TokenStream {
+    pub fn success(&self, value: impl ToTokens, ty: impl ToTokens) -> TokenStream {
         match &self.options.error {
             Some(error) => code!(::core::result::Result::<#ty, #error>::Ok(#value)),
             None => value.into_token_stream(),
@@ -128,18 +128,23 @@ impl Emitter<'_> {
         if !may_fail && facts.returns.is_none() {
             return test;
         }
-        let call = self.contained(&guard.code, &self.success(test, code!(::core::primitive::bool)));
+        let body = self.success(test, code!(::core::primitive::bool));
+        self.or_give_up(self.contained(&guard.code, &body))
+    }
+
+    /// The value of a guard that `call` runs. Its error ends the call.
+    pub fn or_give_up(&self, call: TokenStream) -> TokenStream {
         if self.options.error.is_none() {
             return call;
         }
         let runtime = &self.runtime;
-        code!(match #call {
+        code!((match #call {
             ::core::result::Result::Ok(holds) => holds,
             ::core::result::Result::Err(error) => {
                 #runtime::__private::keep_first(errors, ::core::result::Result::Err(error));
                 break 'unfired;
             }
-        })
+        }))
     }
 
     fn let_chain(&self, guard: &Guard, slot: &Ident) -> TokenStream {
