@@ -86,3 +86,15 @@ fn catches_once_and_misses_once() {
     ];
     assert_eq!(run(), expected);
 }
+
+#[test]
+fn the_readme_shows_this_table_and_its_diagram() {
+    let readme = include_str!("../README.md").replace("\r\n", "\n");
+    let diagram = format!("```mermaid\n{}```", FlytrapMachine::CHART.mermaid());
+    assert!(readme.contains(&diagram), "README.md should show:\n{diagram}");
+    let source = include_str!("flytrap.rs").lines();
+    let options =
+        source.skip_while(|line| !line.starts_with("#[")).take_while(|line| *line != ")]");
+    let options = options.collect::<Vec<_>>().join("\n");
+    assert!(readme.contains(&options), "README.md should show:\n{options}");
+}

@@ -1,4 +1,40 @@
-//! State machines from an ordinary enum and a transition table.
+//! State machines from an ordinary enum and a transition table: checked at compile time, as fast as
+//! a `match`, with no heap, no `unsafe` and no panic path.
+//!
+//! ```
+//! use fsm_core::state_machine;
+//!
+//! #[state_machine(
+//!     event = i32,
+//!     transitions = [
+//!         A + n if n <= 0 => B,
+//!         B + n if n > 0  => A,
+//!     ],
+//! )]
+//! enum Sign {
+//!     #[initial]
+//!     A,
+//!     B,
+//! }
+//!
+//! let mut machine = SignMachine::start();
+//! machine.handle(-1);
+//! assert_eq!(machine.id(), SignId::B);
+//! ```
+//!
+//! The page of [`macro@state_machine`] is the complete reference. [`Machine`] and its companions
+//! let generic code drive any machine, [`chart`] draws one, and [`bus`] carries messages between
+//! them.
+//!
+//! # Features
+//!
+//! None is on by default, and none changes the generated code.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | Saving of deferred events. The rest of a machine is saved without it. |
+//! | `fugit`, `embassy-time` | Those crates' durations as [`Time`]. |
+//! | `defmt` | `Format` for the types of this crate. |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -13,13 +49,36 @@ mod runtime;
 mod time;
 
 pub use chart::Chart;
-pub use fsm_macros::{StateMachine, state_machine};
 pub use machine::{
     AsyncHandle, AsyncStart, AsyncStop, AsyncTick, Handle, Machine, Start, StateId, Stop, Tick,
     Timeout,
 };
 pub use outcome::{Outcome, Transition};
 pub use time::{Time, TimeLiteral};
+
+/// Generates a state machine from an enum and a transition table.
+///
+#[doc = include_str!("../docs/language.md")]
+#[doc = include_str!("../docs/order.md")]
+pub use fsm_macros::state_machine;
+
+/// The derive spelling of [`macro@state_machine`], which gives the same machine.
+///
+/// ```
+/// #[derive(fsm_core::StateMachine)]
+/// #[state_machine(transitions = [Waiting => Done])]
+/// enum Job {
+///     #[initial]
+///     Waiting,
+///     #[terminal]
+///     Done,
+/// }
+///
+/// let mut job = JobMachine::start();
+/// job.tick();
+/// assert!(job.is_terminal());
+/// ```
+pub use fsm_macros::StateMachine;
 
 /// What generated code calls. It is not API, and may change in any release.
 #[doc(hidden)]

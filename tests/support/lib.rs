@@ -3,6 +3,8 @@
 mod ledger;
 mod log;
 mod outcomes;
+#[cfg(doctest)]
+mod pages;
 
 pub use ledger::{Ledger, Token};
 pub use log::Log;

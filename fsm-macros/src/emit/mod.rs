@@ -23,6 +23,8 @@ mod repeat;
 mod rule;
 mod signature;
 mod site;
+#[cfg(test)]
+mod snapshots;
 mod split;
 mod states;
 mod storage;

@@ -81,22 +81,34 @@ fn report_machines(
 ) -> Result<()> {
     let title = format!("Flash / RAM in bytes on {target}, `opt-level = \"s\"` with LTO");
     markdown::contender_heading(&title, "Machine", contenders);
-    for &machine in machines {
-        let hand = read(&image_name(machine, Contender::Hand))?;
-        let images = contenders
-            .iter()
-            .map(|&contender| {
-                can_express(contender, machine)
-                    .then(|| read(&image_name(machine, contender)))
-                    .transpose()
-            })
-            .collect::<Result<Vec<_>>>()?;
-        markdown::sparse_row(machine, &images, |image| {
-            let ratio = f64::from(image.flash) / f64::from(hand.flash);
-            format!("{} ({ratio:.2}×) / {}", image.flash, image.ram)
+    let size = |machine: &str, contender| -> Result<Option<Size>> {
+        let image = can_express(contender, machine).then(|| read(&image_name(machine, contender)));
+        Ok(image.transpose()?.map(|image| Size { flash: image.flash, ram: image.ram }))
+    };
+    let row = |name: &str, machines: &[&str]| -> Result<()> {
+        let total = |contender| -> Result<Option<Size>> {
+            let sizes = machines.iter().map(|machine| size(machine, contender));
+            let sizes: Option<Vec<_>> = sizes.collect::<Result<_>>()?;
+            Ok(sizes.map(|sizes| Size {
+                flash: sizes.iter().map(|size| size.flash).sum(),
+                ram: sizes.iter().map(|size| size.ram).sum(),
+            }))
+        };
+        let hand = total(Contender::Hand)?.map_or(0, |size| size.flash);
+        let totals = contenders.iter().map(|&it| total(it)).collect::<Result<Vec<_>>>()?;
+        markdown::sparse_row(name, &totals, |size| {
+            let ratio = f64::from(size.flash) / f64::from(hand);
+            format!("{} ({ratio:.2}×) / {}", size.flash, size.ram)
         });
-    }
-    Ok(())
+        Ok(())
+    };
+    machines.iter().try_for_each(|&machine| row(machine, &[machine]))?;
+    row("all of them", machines)
+}
+
+struct Size {
+    flash: u32,
+    ram: u32,
 }
 
 /// The hand-written machine holds each hook once, so a second copy would show as a difference of
