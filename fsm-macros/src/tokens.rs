@@ -10,6 +10,20 @@ macro_rules! code {
 }
 pub(crate) use code;
 
+/// `collect` for token streams. Theirs is compiled anew for each type of iterator, at a cost that
+/// every user's clean build would pay.
+pub trait Joined: Iterator<Item = TokenStream> + Sized {
+    fn joined(mut self) -> TokenStream {
+        join(&mut self)
+    }
+}
+
+impl<I: Iterator<Item = TokenStream>> Joined for I {}
+
+fn join(streams: &mut dyn Iterator<Item = TokenStream>) -> TokenStream {
+    streams.collect()
+}
+
 /// The span of generated code that errors and editors should place at `place`. Lints pass it over.
 pub fn generated_at(place: Span) -> Span {
     Span::mixed_site().located_at(place)
@@ -71,7 +85,7 @@ pub fn map_leaves(
             TokenTree::Group(group) => regroup(&group, map_leaves(group.stream(), replace)).into(),
             leaf => replace(leaf),
         })
-        .collect()
+        .joined()
 }
 
 pub fn snake_case(ident: &Ident) -> String {

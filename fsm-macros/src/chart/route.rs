@@ -36,16 +36,18 @@ impl Chart {
 
     /// The groups that some rule returns to through history, outermost first.
     pub fn history_groups(&self) -> Vec<GroupIndex> {
-        let mut groups: Vec<_> = self
-            .rules
-            .iter()
-            .filter_map(|rule| match rule.target {
-                Some(Target::History { group, .. }) => Some(group),
-                _ => None,
-            })
-            .collect();
-        groups.sort_by_key(|&group| (self.depth(Node::Group(group)), group));
-        groups.dedup();
+        let mut is_named = vec![false; self.groups.len()];
+        for rule in &self.rules {
+            if let Some(Target::History { group, .. }) = rule.target {
+                is_named[group] = true;
+            }
+        }
+        let mut groups: Vec<GroupIndex> = Vec::new();
+        for group in (0..is_named.len()).filter(|&group| is_named[group]) {
+            let depth = self.depth(Node::Group(group));
+            groups
+                .insert(groups.partition_point(|&it| self.depth(Node::Group(it)) <= depth), group);
+        }
         groups
     }
 }

@@ -3,7 +3,7 @@
 use super::Emitter;
 use crate::chart::{Node, StateIndex};
 use crate::syntax::Phase;
-use crate::tokens::{code, generated};
+use crate::tokens::{Joined, code, generated};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
@@ -60,8 +60,8 @@ impl Emitter<'_> {
         };
         let (path, regions) = (self.chart.path(state), [self.region_calls(phase, state)]);
         match phase {
-            Phase::Exit => regions.into_iter().chain(path.rev().map(own)).collect(),
-            _ => path.map(own).chain(regions).collect(),
+            Phase::Exit => regions.into_iter().chain(path.rev().map(own)).joined(),
+            _ => path.map(own).chain(regions).joined(),
         }
     }
 
@@ -101,7 +101,7 @@ impl Emitter<'_> {
     }
 
     pub fn chain_functions(&self) -> TokenStream {
-        [Phase::Enter, Phase::Exit].into_iter().map(|it| self.chain_function(it)).collect()
+        [Phase::Enter, Phase::Exit].into_iter().map(|it| self.chain_function(it)).joined()
     }
 
     fn chain_function(&self, phase: Phase) -> TokenStream {

@@ -9,9 +9,8 @@ use super::Emitter;
 use super::chains::Kept;
 use super::states::field_local;
 use crate::chart::{GroupIndex, Node, Owner, Target};
-use crate::tokens::{code, generated};
+use crate::tokens::{Joined, code, generated};
 use proc_macro2::{Span, TokenStream};
-use std::collections::BTreeMap;
 use syn::Ident;
 
 impl Emitter<'_> {
@@ -19,17 +18,18 @@ impl Emitter<'_> {
         if self.history.is_empty() {
             return TokenStream::new();
         }
-        let mut targets = BTreeMap::new();
+        let mut targets = Vec::new();
         for site in self.sites() {
             if let (Some(Target::History { group, shallow }), Some(written)) =
                 (site.rule.target, &site.syntax().target)
+                && targets.iter().all(|(known, _)| *known != (group, shallow))
             {
-                targets.entry((group, shallow)).or_insert(written.name.span());
+                targets.push(((group, shallow), written.name.span()));
             }
         }
         let restore = |((group, shallow), place)| self.restore_function(group, shallow, place);
         let helpers = [self.replace_function(), self.settle_function()];
-        helpers.into_iter().chain(targets.into_iter().map(restore)).collect()
+        helpers.into_iter().chain(targets.into_iter().map(restore)).joined()
     }
 
     /// Files `state`, whose clocks are `clocks`, as the record of `group`.
@@ -182,7 +182,7 @@ impl Emitter<'_> {
                             (&field.cfg, field_local(index, field), self.new_region(field));
                         code!(#cfg { *#local = #new; })
                     });
-                    states.push((state, regions.collect()));
+                    states.push((state, regions.joined()));
                 }
                 Node::Group(inner) if !self.chart.groups[inner].states.is_empty() => {
                     let state = self.chart.default_state(member);

@@ -5,7 +5,7 @@ use super::states::field_local;
 use super::user::{binding_for, touch, touch_all};
 use crate::chart::{Clock, Node, StateIndex};
 use crate::syntax::{Binding, Code, Hook, Phase, bindings};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joined, code, generated, name_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::Ident;
@@ -162,7 +162,7 @@ impl Emitter<'_> {
                 (&hook.cfg, self.effect_call(&self.hook_name(node, index, phase), arguments));
             code!(#cfg #call)
         };
-        hooks.filter(|(_, (own, _))| *own == phase).map(call).collect()
+        hooks.filter(|(_, (own, _))| *own == phase).map(call).joined()
     }
 
     pub fn hooks_use_fields(&self, node: Node, phase: Phase) -> bool {
@@ -186,7 +186,7 @@ impl Emitter<'_> {
             let call = self.effect_call(&format!("__every_tick_{index}"), arguments);
             code!(#cfg #call)
         };
-        self.model.definition.tick.iter().enumerate().map(call).collect()
+        self.model.definition.tick.iter().enumerate().map(call).joined()
     }
 
     /// What ends every transition: the observers run, and `transition` is defined from `from`.

@@ -3,12 +3,12 @@
 use super::Emitter;
 use super::chains::Kept;
 use crate::syntax::Phase;
-use crate::tokens::code;
+use crate::tokens::{Joined, code};
 use proc_macro2::TokenStream;
 
 impl Emitter<'_> {
     pub fn lifecycle(&self) -> TokenStream {
-        [self.start(), self.resume(), self.accessors(), self.stop()].into_iter().collect()
+        [self.start(), self.resume(), self.accessors(), self.stop()].into_iter().joined()
     }
 
     fn start(&self) -> TokenStream {

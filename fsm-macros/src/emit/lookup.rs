@@ -6,7 +6,7 @@ use super::Emitter;
 use super::site::Site;
 use crate::chart::{Node, StateIndex, Target, Trigger};
 use crate::syntax::{Phase, is_lowercase};
-use crate::tokens::{code, name_of};
+use crate::tokens::{Joined, code, name_of};
 use proc_macro2::{Literal, TokenStream};
 use std::collections::HashMap;
 use syn::Pat;
@@ -91,7 +91,7 @@ impl Emitter<'_> {
                 }
             }
         }
-        let links: TokenStream = rules.iter().map(|&(site, _)| self.lookup_links(site)).collect();
+        let links = rules.iter().map(|&(site, _)| self.lookup_links(site)).joined();
         let body = self.lookup_body(&columns.patterns, &cells);
         Some(code!(if false { #links } #body))
     }

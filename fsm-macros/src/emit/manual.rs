@@ -4,9 +4,8 @@ use super::Emitter;
 use super::signature::MethodGenerics;
 use super::site::Site;
 use crate::chart::{Node, StateIndex, Target, Trigger};
-use crate::tokens::{code, generated, generated_at, name_of, quietly, snake_case};
+use crate::tokens::{Joined, code, generated, generated_at, name_of, quietly, snake_case};
 use proc_macro2::TokenStream;
-use std::collections::BTreeMap;
 use syn::{Ident, parse_quote};
 
 impl<'a> Emitter<'a> {
@@ -18,16 +17,16 @@ impl<'a> Emitter<'a> {
         })
     }
 
-    /// Each state that has a handle, with the rules that lead from it to each other state.
-    fn moves(&self) -> BTreeMap<StateIndex, BTreeMap<StateIndex, Vec<Site<'a>>>> {
-        let mut moves: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+    /// Each state that has a handle, with the rules that lead from it and their targets.
+    fn moves(&self) -> Vec<(StateIndex, Vec<(Site<'a>, StateIndex)>)> {
+        let mut moves = vec![None; self.variants.len()];
         for (site, target) in self.manual_rules() {
-            moves.entry(target).or_default();
+            moves[target].get_or_insert_with(Vec::new);
             for cover in site.covers {
-                moves.entry(cover.state).or_default().entry(target).or_default().push(site);
+                moves[cover.state].get_or_insert_with(Vec::new).push((site, target));
             }
         }
-        moves
+        moves.into_iter().enumerate().filter_map(|(state, rules)| Some((state, rules?))).collect()
     }
 
     fn handle_name(&self, state: StateIndex) -> Ident {
@@ -54,7 +53,7 @@ impl<'a> Emitter<'a> {
         if !self.options.has_manual_rules {
             return TokenStream::new();
         }
-        let handles = self.moves().into_keys().map(|state| {
+        let handles = self.moves().into_iter().map(|(state, _)| {
             let (cfg, id, name) =
                 (&self.variants[state].cfg, self.id_of(state), self.handle_name(state));
             let (method, ty) = (self.method_name("as", state), self.handle_type(state, &code!('_)));
@@ -72,7 +71,7 @@ impl<'a> Emitter<'a> {
             }
         });
         let moves = self.manual_rules().map(|(site, _)| self.move_function(site));
-        handles.chain([self.change_state()]).chain(moves).collect()
+        handles.chain([self.change_state()]).chain(moves).joined()
     }
 
     fn move_function(&self, site: Site) -> TokenStream {
@@ -135,7 +134,7 @@ impl<'a> Emitter<'a> {
         let (visibility, machine) = (&self.visibility, self.generic(&self.machine));
         let bounds = self.without_self(quietly(&declared.where_clause));
         let mut items = TokenStream::new();
-        for (state, targets) in self.moves() {
+        for (state, rules) in self.moves() {
             let (cfg, name) = (&self.variants[state].cfg, self.handle_name(state));
             let summary = format!(
                 "A `{}` that is known to be in `{}`.",
@@ -143,7 +142,7 @@ impl<'a> Emitter<'a> {
             );
             let ty = self.handle_type(state, &code!('__machine));
             let methods =
-                targets.into_iter().map(|(target, rules)| self.move_methods(target, &rules));
+                (0..rules.len()).map(|index| self.move_method(&rules[..index], rules[index]));
             items.extend(code! {
                 #cfg
                 #[doc = #summary]
@@ -158,8 +157,12 @@ impl<'a> Emitter<'a> {
         items
     }
 
-    /// `to_target`, made by the first of `rules` that `cfg` leaves on.
-    fn move_methods(&self, target: StateIndex, rules: &[Site]) -> TokenStream {
+    /// `to_target`, unless `cfg` leaves one of the `earlier` rules on to make the same move.
+    fn move_method(
+        &self,
+        earlier: &[(Site, StateIndex)],
+        (site, target): (Site, StateIndex),
+    ) -> TokenStream {
         let (method, name) = (self.method_name("to", target), self.handle_name(target));
         let (asyncness, generics) = (self.asyncness(), &self.signatures.running);
         let (context, (fields, state)) =
@@ -167,28 +170,24 @@ impl<'a> Emitter<'a> {
         let output = self.fallible(self.handle_type(target, &code!('__machine)));
         let attributes =
             self.public_attributes(&format!("Moves to `{}`.", self.variants[target].name));
-        let mut methods = TokenStream::new();
-        let mut unclaimed = crate::syntax::Cfg::default();
-        for &site in rules {
-            let call = self.inner_call_on(
-                &self.generic(&self.machine),
-                &move_name(site),
-                generics,
-                code!(next),
-            );
-            let body = self.public_body(code!(#call;), code!(#name { __machine: machine }));
-            let cfg = site.row.cfg.and(&unclaimed);
-            unclaimed = unclaimed.and(&site.row.cfg.not());
-            methods.extend(code! {
-                #cfg
-                #attributes
-                pub #asyncness fn #method #generics(self, #context #fields) -> #output {
-                    let (next, machine) = (#state, self.__machine);
-                    #body
-                }
-            });
+        let call = self.inner_call_on(
+            &self.generic(&self.machine),
+            &move_name(site),
+            generics,
+            code!(next),
+        );
+        let body = self.public_body(code!(#call;), code!(#name { __machine: machine }));
+        let rivals = earlier.iter().filter(|(_, other)| *other == target);
+        let cfg =
+            rivals.fold(site.row.cfg.clone(), |cfg, (rival, _)| cfg.and(&rival.row.cfg.not()));
+        code! {
+            #cfg
+            #attributes
+            pub #asyncness fn #method #generics(self, #context #fields) -> #output {
+                let (next, machine) = (#state, self.__machine);
+                #body
+            }
         }
-        methods
     }
 }
 

@@ -37,7 +37,7 @@ mod user;
 use crate::chart::{Chart, Clocks, GroupIndex, Node};
 use crate::resolve::Model;
 use crate::syntax::{Options, Variant};
-use crate::tokens::{code, generated_at, name_of, quietly, respanned, snake_case};
+use crate::tokens::{Joined, code, generated_at, name_of, quietly, respanned, snake_case};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use signature::Signatures;
@@ -86,7 +86,7 @@ pub fn emit(model: &Model) -> TokenStream {
     ]
     .into_iter()
     .map(|part| part(&emitter))
-    .collect();
+    .joined();
     let (generics, bounds) = (quietly(generics), emitter.without_self(quietly(bounds)));
     let items = [Emitter::machine_struct, Emitter::ids, Emitter::handles, Emitter::traits];
     let items = items.map(|part| part(&emitter));

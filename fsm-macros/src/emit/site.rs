@@ -6,7 +6,7 @@ use super::user::{binding_for, define, touch};
 use crate::chart::{self, Clock, Cover, RuleIndex, Trigger};
 use crate::resolve::Row;
 use crate::syntax::{self, Binding, Cfg, Code, Field, FieldPattern, Guard, Source};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joined, code, generated, name_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
@@ -81,13 +81,13 @@ impl<'a> Emitter<'a> {
     }
 
     /// A value that depends on which of the site's states the machine is in.
-    pub fn per_cover<K: Ord>(
+    pub fn per_cover<K: PartialEq>(
         &self,
         site: Site,
         value: impl Fn(Cover) -> K,
         render: impl Fn(&K) -> TokenStream,
     ) -> TokenStream {
-        self.select(&code!(from), site.covers.iter().map(|&it| (it.state, value(it))), render)
+        self.select(&code!(from), &mut site.covers.iter().map(|&it| (it.state, value(it))), &render)
     }
 
     pub fn elapsed(&self, site: Site) -> TokenStream {
@@ -135,7 +135,7 @@ impl<'a> Emitter<'a> {
             let (take, bind) = (self.take_state(site), self.bind_from(site, &fields, &code!(old)));
             code!(#take #bind)
         } else if site.is_in_arm {
-            fields.iter().map(|binding| self.reborrow(site, binding)).collect()
+            fields.iter().map(|binding| self.reborrow(site, binding)).joined()
         } else {
             self.bind_from(site, &fields, &code!(&mut machine.state))
         });
@@ -148,7 +148,7 @@ impl<'a> Emitter<'a> {
             let local = field_local(index, field);
             declare(binding, &field.cfg, code!(= &mut *#local), true)
         };
-        fields.map(reborrow).collect()
+        fields.map(reborrow).joined()
     }
 
     /// Binds fields by matching `state` again.

@@ -3,10 +3,9 @@
 use super::Emitter;
 use crate::chart::{GroupIndex, Node, StateIndex};
 use crate::syntax::{Cfg, Field};
-use crate::tokens::{code, generated_at, quietly, respanned};
+use crate::tokens::{Joined, code, generated_at, quietly, respanned};
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, quote_spanned};
-use std::collections::BTreeMap;
 use syn::Ident;
 use syn::spanned::Spanned;
 
@@ -86,24 +85,27 @@ impl Emitter<'_> {
 
     /// The value that `value_of` gives the state with this `id`. States that it leaves out cannot
     /// occur, so the commonest value takes the catch-all.
-    pub fn select<K: Ord>(
+    pub fn select<K: PartialEq>(
         &self,
         id: &TokenStream,
-        values: impl IntoIterator<Item = (StateIndex, K)>,
-        render: impl Fn(&K) -> TokenStream,
+        values: &mut dyn Iterator<Item = (StateIndex, K)>,
+        render: &dyn Fn(&K) -> TokenStream,
     ) -> TokenStream {
-        let mut classes: BTreeMap<K, Vec<StateIndex>> = BTreeMap::new();
+        let mut classes: Vec<(K, Vec<StateIndex>)> = Vec::new();
         for (state, value) in values {
-            classes.entry(value).or_default().push(state);
+            match classes.iter_mut().find(|(known, _)| *known == value) {
+                Some((_, states)) => states.push(state),
+                None => classes.push((value, vec![state])),
+            }
         }
-        let mut classes: Vec<_> = classes.into_iter().collect();
-        classes.sort_by_key(|(_, states)| states.len());
-        let commonest = classes.pop().map(|(value, _)| render(&value));
+        let commonest = (0..classes.len()).max_by_key(|&class| classes[class].1.len());
+        let commonest = commonest.map(|class| render(&classes.remove(class).0));
         if classes.is_empty() {
             return commonest.unwrap_or_default();
         }
-        let arms = classes.iter().map(|(value, states)| self.id_arms(states, &render(value)));
-        code!((match #id { #(#arms)* _ => #commonest }))
+        let arms =
+            classes.iter().map(|(value, states)| self.id_arms(states, &render(value))).joined();
+        code!((match #id { #arms _ => #commonest }))
     }
 
     /// The arms of a `match` on an id that give `value` for `states`.
@@ -115,7 +117,7 @@ impl Emitter<'_> {
             let ids = states.iter().map(|&state| self.id_of(state));
             Some(code!(#cfg #(#ids)|* => #value,))
         };
-        [&always[..]].into_iter().chain(conditional.chunks(1)).filter_map(arm).collect()
+        [&always[..]].into_iter().chain(conditional.chunks(1)).filter_map(arm).joined()
     }
 
     /// Whether the state with this `id` is one of `states`.
@@ -150,7 +152,7 @@ impl Emitter<'_> {
         &self,
         state: StateIndex,
         name: &Ident,
-        values: impl IntoIterator<Item = (usize, Cfg, TokenStream)>,
+        mut values: Vec<(usize, Cfg, TokenStream)>,
     ) -> TokenStream {
         let (enum_name, variant) = (&self.enum_name, &self.variants[state]);
         if variant.is_unit {
@@ -158,17 +160,26 @@ impl Emitter<'_> {
         }
         let regions =
             variant.regions().map(|(i, field)| (i, Cfg::default(), self.new_region(field)));
-        let mut values: Vec<_> = values.into_iter().chain(regions).collect();
-        if variant.is_tuple {
-            values.sort_by_key(|(index, ..)| *index);
+        for region in regions {
+            // A tuple takes its values by position.
+            let place = values.iter().position(|(index, ..)| variant.is_tuple && *index > region.0);
+            values.insert(place.unwrap_or(values.len()), region);
         }
+        let is_in_order = values.is_sorted_by_key(|(index, ..)| *index);
         let entries = values.into_iter().map(|(index, cfg, value)| {
             let field = &variant.fields[index];
             let (cfg, member) = (field.cfg.and(&cfg), quietly(&field.member));
-            if variant.is_tuple { code!(#cfg #value) } else { code!(#cfg #member: #value) }
+            if variant.is_tuple && is_in_order {
+                code!(#cfg #value)
+            } else {
+                code!(#cfg #member: #value)
+            }
         });
-        let fields =
-            if variant.is_tuple { code!((#(#entries),*)) } else { code!({ #(#entries),* }) };
+        let fields = if variant.is_tuple && is_in_order {
+            code!((#(#entries),*))
+        } else {
+            code!({ #(#entries),* })
+        };
         code!(#enum_name::#name #fields)
     }
 
@@ -176,7 +187,7 @@ impl Emitter<'_> {
     pub fn construct_default(&self, state: StateIndex, place: Span) -> TokenStream {
         let value = quote_spanned!(generated_at(place)=> ::core::default::Default::default());
         let fields = self.variants[state].data_fields();
-        let values = fields.map(|(index, _)| (index, Cfg::default(), value.clone()));
+        let values = fields.map(|(index, _)| (index, Cfg::default(), value.clone())).collect();
         self.construct(state, &self.node_name(Node::State(state)), values)
     }
 

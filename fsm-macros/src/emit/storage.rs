@@ -5,7 +5,7 @@ use crate::chart::{Clock, GroupIndex, Node, Owner};
 use crate::resolve::parameter_name;
 use crate::syntax::{Cfg, split_cfg_attr};
 use crate::text::text;
-use crate::tokens::{code, contains_ident, generated, quietly};
+use crate::tokens::{Joined, code, contains_ident, generated, quietly};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Ident, Meta};
@@ -72,7 +72,7 @@ impl Emitter<'_> {
             let (clock, zero) = (self.clock(clock), self.zero());
             code!(#clock = #zero;)
         };
-        clocks.map(reset).collect()
+        clocks.map(reset).joined()
     }
 
     fn slots(&self) -> Vec<Slot> {

@@ -4,7 +4,7 @@ use super::Emitter;
 use super::plan::{Plan, Routine};
 use crate::chart::{Clock, Node, Owner, Trigger};
 use crate::syntax::Phase;
-use crate::tokens::code;
+use crate::tokens::{Joined, code};
 use proc_macro2::TokenStream;
 
 impl Emitter<'_> {
@@ -18,7 +18,7 @@ impl Emitter<'_> {
         );
         let work = self.tick_and_replay();
         let (result, body) = (self.fallible(&output), self.public_body(work, code!(transition)));
-        let prelude = [self.advance_clocks(), self.enum_tick_calls()].into_iter().collect();
+        let prelude = [self.advance_clocks(), self.enum_tick_calls()].into_iter().joined();
         let routine = Routine {
             name: "__tick",
             generics,
@@ -64,7 +64,7 @@ impl Emitter<'_> {
             code!(if #is_running { #advance })
         };
         let uptime = self.has_uptime().then(|| advance(code!(machine.uptime)));
-        self.clocks.all().map(step).chain(uptime).collect()
+        self.clocks.all().map(step).chain(uptime).joined()
     }
 
     fn tick_plan(&self) -> Plan {

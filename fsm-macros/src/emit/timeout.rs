@@ -7,7 +7,7 @@ use super::states::field_local;
 use super::user::binding_for;
 use crate::chart::{Cover, Trigger};
 use crate::syntax::{Code, Length};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joined, code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -59,7 +59,7 @@ impl Emitter<'_> {
                 fields
                     .map(|(index, field)| (&field.cfg, field_local(index, field)))
                     .map(|(cfg, it)| code!(#cfg #it,))
-                    .collect()
+                    .joined()
             }),
             _ => self.time(&delay.code),
         };
@@ -123,7 +123,7 @@ impl Emitter<'_> {
         let (name, turbofish) = (time_name(site), self.signatures.reading.turbofish());
         let context = self.context_argument();
         let elapsed = self.elapsed_for(time).map(|_| self.elapsed(site)).into_iter();
-        let fields: TokenStream = Self::time_fields(site, time).iter().map(field).collect();
+        let fields = Self::time_fields(site, time).iter().map(field).joined();
         code!(Self::#name #turbofish(#context #(#elapsed,)* #fields))
     }
 }

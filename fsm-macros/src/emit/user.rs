@@ -2,7 +2,7 @@
 
 use super::Emitter;
 use crate::syntax::{Binding, Clause, Code, Guard, unit_nanos};
-use crate::tokens::{code, contains_ident, generated_at, map_leaves, name_of, respanned};
+use crate::tokens::{Joined, code, contains_ident, generated_at, map_leaves, name_of, respanned};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
 use syn::visit_mut::{self, VisitMut};
@@ -29,7 +29,7 @@ pub fn touch(Binding { name, is_mut }: &Binding) -> TokenStream {
 }
 
 pub fn touch_all(bindings: &[Binding]) -> TokenStream {
-    bindings.iter().map(touch).collect()
+    bindings.iter().map(touch).joined()
 }
 
 /// `let name = value;` and no warning.
