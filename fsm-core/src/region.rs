@@ -7,20 +7,31 @@
 use crate::Outcome;
 use core::future::{IntoFuture, Ready, ready};
 
+/// A parent names its region through this, so that any other type gets one error.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a region",
+    label = "not a state machine",
+    note = "a region is the generated type, such as `DoorMachine`, and not the enum of its states"
+)]
+pub trait Region {
+    /// The same type.
+    type Machine;
+}
+
 /// What a parent without `context` gives its regions.
-pub struct NoContext;
+pub struct ParentHasNoContext;
 
 /// What a parent without `time` gives its regions.
-pub struct NoTime;
+pub struct ParentHasNoTime;
 
 /// The error type of a parent without `error`.
-pub enum NoError {}
+pub enum ParentHasNoError {}
 
 /// Marks a machine that declares `event`.
-pub struct WithEvents;
+pub struct RegionHasEvent;
 
-/// Marks a machine that does not.
-pub struct WithoutEvents;
+/// Marks a machine that does not, as the regions of a parent without `event` must be.
+pub struct ParentHasNoEvent;
 
 /// The result of a synchronous region, which an `async` parent can await like any other.
 pub struct Done<T>(pub T);

@@ -98,7 +98,7 @@ impl Emitter<'_> {
         }
         let regions = self.variants.iter().flat_map(|variant| {
             variant.regions().map(|(_, field)| {
-                let (cfg, ty) = (variant.cfg.and(&field.cfg), self.field_type(field));
+                let (cfg, ty) = (variant.cfg.and(&field.cfg), self.region_type(field));
                 let (state, field) = (name_of(&variant.name), text(&field.member));
                 code!(#cfg (#state, #field, <#ty>::CHART),)
             })

@@ -3,18 +3,17 @@
 
 use super::Emitter;
 use super::user::touch_all;
-use crate::chart::Node;
-use crate::tokens::{code, generated_at};
+use crate::tokens::{code, generated_at, name_of};
 use proc_macro2::TokenStream;
 use quote::quote_spanned;
-use syn::Pat;
+use syn::{Ident, Pat};
 
 impl Emitter<'_> {
     pub fn exhaustive_check(&self) -> TokenStream {
         let (Some(_), Some(event)) = (self.options.exhaustive, &self.signatures.event) else {
             return TokenStream::new();
         };
-        let (id, generics) = (&self.id, &self.signatures.handling);
+        let generics = &self.signatures.handling;
         let mut arms = vec![TokenStream::new(); self.variants.len()];
         for site in self.sites().filter(|it| it.rule.guard.is_none() && it.rule.delay.is_none()) {
             let cases = match &site.row.pattern {
@@ -34,15 +33,17 @@ impl Emitter<'_> {
             !state.terminal && (!state.excused || !self.model.has_errors)
         };
         let checks = arms.into_iter().enumerate().filter(is_checked).map(|(state, arms)| {
-            let (cfg, name) = (&self.variants[state].cfg, self.node_name(Node::State(state)));
-            // With the id cut down to one variant, rustc names the state beside each missing event.
-            quote_spanned! {generated_at(name.span())=>
+            let (cfg, name) = (&self.variants[state].cfg, &self.variants[state].name);
+            // rustc prints this beside each missing event, and leaves out the path of a unique name.
+            let label = format!("{}In{}", name_of(&self.enum_name), name_of(name));
+            let label = Ident::new(&label, generated_at(name.span()));
+            quote_spanned! {label.span()=>
                 #cfg
                 if false {
-                    enum #id { #name }
-                    match (#id::#name, event) {
+                    struct #label;
+                    match (#label, event) {
                         #arms
-                        (#id::#name, _) if false => return,
+                        (#label, _) if false => return,
                     }
                 }
             }

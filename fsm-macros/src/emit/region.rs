@@ -6,7 +6,7 @@ use super::signature::MethodGenerics;
 use super::states::field_local;
 use crate::chart::{Node, StateIndex};
 use crate::syntax::{Cfg, Field, Phase};
-use crate::tokens::{code, generated, generated_at};
+use crate::tokens::{code, generated, generated_at, map_leaves};
 use proc_macro2::{Span, TokenStream};
 use quote::quote_spanned;
 use syn::spanned::Spanned;
@@ -18,14 +18,27 @@ fn place(field: &Field) -> Span {
 }
 
 impl Emitter<'_> {
+    /// The path of `fsm-core`, placed so that an error in what starts with it lands on the region.
+    fn runtime_at(&self, field: &Field) -> TokenStream {
+        map_leaves(self.runtime.clone(), &mut |mut token| {
+            token.set_span(token.span().located_at(place(field)));
+            token.into()
+        })
+    }
+
+    pub fn region_type(&self, field: &Field) -> TokenStream {
+        let (runtime, ty) = (self.runtime_at(field), self.field_type(field));
+        quote_spanned!(place(field)=> <#ty as #runtime::__private::Region>::Machine)
+    }
+
     pub fn new_region(&self, field: &Field) -> TokenStream {
-        let (runtime, ty) = (&self.runtime, self.field_type(field));
+        let (runtime, ty) = (self.runtime_at(field), self.region_type(field));
         let new = quote_spanned!(place(field)=> <#ty>::__region_new());
         if self.options.event.is_some() {
             return new;
         }
         quote_spanned!(place(field)=> {
-            let _: #runtime::__private::WithoutEvents = <#ty>::__REGION_EVENTS;
+            let _: #runtime::__private::ParentHasNoEvent = <#ty>::__REGION_EVENTS;
             #new
         })
     }
@@ -36,20 +49,20 @@ impl Emitter<'_> {
         (index, field): (usize, &Field),
         last: &TokenStream,
     ) -> TokenStream {
-        let (runtime, span) = (&self.runtime, place(field));
+        let (runtime, span) = (self.runtime_at(field), place(field));
         let context = if self.options.context.is_some() {
             quote_spanned!(span=> context)
         } else {
-            quote_spanned!(span=> &mut #runtime::__private::NoContext)
+            quote_spanned!(span=> &mut #runtime::__private::ParentHasNoContext)
         };
         let errors = match &self.options.error {
             Some(_) => quote_spanned!(span=> errors),
             None => {
-                quote_spanned!(span=> &mut ::core::option::Option::<#runtime::__private::NoError>::None)
+                quote_spanned!(span=> &mut ::core::option::Option::<#runtime::__private::ParentHasNoError>::None)
             }
         };
         let (ty, name, local) =
-            (self.field_type(field), Ident::new(name, span), field_local(index, field));
+            (self.region_type(field), Ident::new(name, span), field_local(index, field));
         let call = quote_spanned!(span=> <#ty>::#name(#local, #context, #errors, #last));
         if self.options.is_async {
             quote_spanned!(span=> #call.await)
@@ -59,11 +72,13 @@ impl Emitter<'_> {
     }
 
     pub fn region_calls(&self, phase: Phase, state: StateIndex) -> TokenStream {
-        let runtime = &self.runtime;
         let call = |region @ (_, field): (usize, &Field)| {
+            let runtime = self.runtime_at(field);
             let step = match (phase, self.time_type()) {
                 (Phase::Tick, Some(_)) => quote_spanned!(place(field)=> step),
-                (Phase::Tick, None) => quote_spanned!(place(field)=> #runtime::__private::NoTime),
+                (Phase::Tick, None) => {
+                    quote_spanned!(place(field)=> #runtime::__private::ParentHasNoTime)
+                }
                 _ => TokenStream::new(),
             };
             let (cfg, call) = (
@@ -87,8 +102,8 @@ impl Emitter<'_> {
         let Some((&last, others)) = regions.split_last() else { return TokenStream::new() };
         let others = others.iter().map(|&region @ (_, field)| {
             let clone = quote_spanned!(place(field)=> ::core::clone::Clone::clone(&event));
-            let (cfg, call) =
-                (&field.cfg, self.region_call("__region_handle", region, &code!(copy)));
+            let copy = quote_spanned!(place(field)=> copy);
+            let (cfg, call) = (&field.cfg, self.region_call("__region_handle", region, &copy));
             code!(#cfg { let copy = #clone; let answer = #call; offer = offer.and(&answer); })
         });
         let (cfg, id) = (&last.1.cfg, &self.id);
@@ -108,13 +123,13 @@ impl Emitter<'_> {
     }
 
     pub fn region_timeouts(&self, state: StateIndex) -> TokenStream {
-        let runtime = &self.runtime;
         let wait = |(index, field): (usize, &Field)| {
-            let (cfg, ty, local) = (&field.cfg, self.field_type(field), field_local(index, field));
+            let runtime = self.runtime_at(field);
+            let (cfg, ty, local) = (&field.cfg, self.region_type(field), field_local(index, field));
             let context = if self.options.context.is_some() {
                 quote_spanned!(place(field)=> context)
             } else {
-                quote_spanned!(place(field)=> &#runtime::__private::NoContext)
+                quote_spanned!(place(field)=> &#runtime::__private::ParentHasNoContext)
             };
             quote_spanned!(place(field)=> #cfg { soonest.wait(<#ty>::__region_timeout(#local, #context)); })
         };
@@ -135,8 +150,11 @@ impl Emitter<'_> {
         let tick = self.as_region("tick", &generics, step, &self.tick_and_replay(), None);
         let (new, handle, timeout) =
             (self.region_new(), self.region_handle(), self.region_timeout());
-        let events =
-            if self.options.event.is_some() { code!(WithEvents) } else { code!(WithoutEvents) };
+        let events = if self.options.event.is_some() {
+            code!(RegionHasEvent)
+        } else {
+            code!(ParentHasNoEvent)
+        };
         code! {
             #[doc(hidden)]
             pub const __REGION_EVENTS: #runtime::__private::#events = #runtime::__private::#events;

@@ -103,6 +103,7 @@ impl Emitter<'_> {
 
     fn machine_impl(&self) -> TokenStream {
         let header = self.impl_header(&MethodGenerics::default(), &code!(Machine));
+        let region = self.impl_header(&MethodGenerics::default(), &code!(__private::Region));
         let (runtime, enum_type, id) = (&self.runtime, self.enum_type(), &self.id);
         code! {
             #header {
@@ -120,6 +121,8 @@ impl Emitter<'_> {
                 #[inline]
                 fn is_terminal(&self) -> ::core::primitive::bool { Self::is_terminal(self) }
             }
+
+            #region { type Machine = Self; }
         }
     }
 
