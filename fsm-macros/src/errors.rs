@@ -1,10 +1,12 @@
 //! Collects every mistake, so that one build reports them all.
 
+use crate::limits;
 use crate::syntax::Cfg;
+use crate::tokens::{generated, name_of};
 use proc_macro2::{Span, TokenStream};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use std::fmt::Display;
-use syn::{Error, Type};
+use syn::{Error, Ident, Type};
 
 /// Looking for the nearest name reads them all, so a flood of errors goes without.
 const MOST_SUGGESTIONS: usize = 50;
@@ -12,16 +14,34 @@ const MOST_SUGGESTIONS: usize = 50;
 #[derive(Default)]
 pub struct Errors {
     list: Vec<(Cfg, Error)>,
+    /// How many of them no `cfg` can turn off.
+    certain: usize,
+    /// The name of the enum, which keeps `unknown_type` apart from that of the next machine.
+    owner: String,
+    unknown_type: Option<Ident>,
 }
 
 impl Errors {
+    pub fn of(owner: &Ident) -> Self {
+        Self { owner: name_of(owner), ..Self::default() }
+    }
+
+    /// Drops all the others.
+    pub fn replace_with(&mut self, error: Error) {
+        (self.list, self.certain) = (Vec::new(), 0);
+        self.push(error);
+    }
+
     pub fn push(&mut self, error: Error) {
         self.push_if(&Cfg::default(), error);
     }
 
     /// An error that stands only where `cfg` holds.
     pub fn push_if(&mut self, cfg: &Cfg, error: Error) {
-        self.list.extend(error.into_iter().map(|error| (cfg.clone(), error)));
+        for error in error {
+            self.certain += usize::from(cfg.is_always());
+            self.list.push((cfg.clone(), error));
+        }
     }
 
     pub fn at(&mut self, span: Span, message: impl Display) {
@@ -36,17 +56,22 @@ impl Errors {
         result.map_err(|error| self.push(error)).ok()
     }
 
-    /// Reports `error`, and gives a type to stand where the right one is unknown. rustc shows the
-    /// copies as one error, and raises no other about a value of that type.
+    /// Reports `error`, and gives a type to stand where the right one is unknown. rustc raises no
+    /// error about a value of that type.
     pub fn unknown_type(&mut self, error: Error) -> Type {
-        let ty = Type::Verbatim(Error::new(error.span(), &error).into_compile_error());
-        self.at(error.span(), error);
-        ty
+        self.push(error);
+        let name = generated(&format!("__{}Unknown", self.owner));
+        Type::Verbatim(self.unknown_type.insert(name).to_token_stream())
     }
 
     /// Whether there is an error that no `cfg` can turn off.
     pub fn any_certain(&self) -> bool {
-        self.list.iter().any(|(cfg, _)| cfg.is_always())
+        self.certain > 0
+    }
+
+    /// Whether there are too many errors to spend time on each.
+    pub fn is_flooded(&self) -> bool {
+        self.count() > MOST_SUGGESTIONS
     }
 
     pub fn count(&self) -> usize {
@@ -59,7 +84,7 @@ impl Errors {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Option<&'a str> {
-        if self.count() > MOST_SUGGESTIONS {
+        if self.is_flooded() {
             return None;
         }
         let name = name.to_lowercase();
@@ -80,9 +105,20 @@ pub fn suggest(nearest: Option<&str>, advice: &str) -> String {
 
 impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (mut certain, mut unknown_type) = (0, self.unknown_type.as_ref());
         for (cfg, error) in &self.list {
-            cfg.to_tokens(tokens);
-            tokens.extend(error.to_compile_error());
+            certain += usize::from(cfg.is_always());
+            if certain > limits::ERRORS {
+                break;
+            }
+            let error = error.to_compile_error();
+            tokens.extend(match unknown_type.take_if(|_| cfg.is_always()) {
+                // As a type, `compile_error!` would give `()`. As a length it taints the array.
+                Some(name) => {
+                    quote!(type #name = <[(); #error] as ::core::iter::IntoIterator>::Item;)
+                }
+                None => quote!(#cfg #error),
+            });
         }
     }
 }

@@ -10,6 +10,8 @@ mod expand;
 mod limits;
 mod resolve;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tokens;
 

@@ -6,7 +6,7 @@ mod route;
 mod rule;
 
 pub use clocks::{Clock, Clocks, Owner};
-pub use pattern::Pattern;
+pub use pattern::{Head, Pattern};
 pub use rule::{Cover, Delay, Expression, Rule, Scope, Source, Target, Trigger};
 
 pub type StateIndex = usize;

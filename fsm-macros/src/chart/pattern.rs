@@ -17,6 +17,12 @@ pub enum Pattern {
     Opaque(String),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Head<'a> {
+    Constructor(&'a str),
+    Number(i128),
+}
+
 impl Pattern {
     /// Its cases, with `|` at the top taken apart.
     pub fn alternatives(&self) -> Vec<&Self> {
@@ -51,14 +57,12 @@ impl Pattern {
     }
 
     /// Whether one value might fit more than one of the alternatives anywhere in it.
-    pub fn may_match_twice(&self) -> bool {
+    pub fn may_match_twice<'a>(&'a self) -> bool {
         match self {
             Self::Or(cases) => {
                 let mut seen = HashSet::new();
-                let is_distinct = |case: &Self| match case {
-                    Self::Range(low, high) => low == high && seen.insert(low.to_string()),
-                    _ => case.head().is_some_and(|head| seen.insert(head.to_owned())),
-                };
+                let is_distinct =
+                    |case: &'a Self| case.head().is_some_and(|head| seen.insert(head));
                 !cases.iter().all(is_distinct) || cases.iter().any(Self::may_match_twice)
             }
             Self::Constructor { fields, .. } => fields.iter().any(|(_, it)| it.may_match_twice()),
@@ -67,10 +71,11 @@ impl Pattern {
         }
     }
 
-    /// The constructor at its head. Two patterns with different ones never cover each other.
-    pub fn head(&self) -> Option<&str> {
+    /// Two patterns with different heads never cover each other.
+    pub fn head(&self) -> Option<Head<'_>> {
         match self {
-            Self::Constructor { name, .. } => Some(name),
+            Self::Constructor { name, .. } => Some(Head::Constructor(name)),
+            Self::Range(low, high) if low == high => Some(Head::Number(*low)),
             _ => None,
         }
     }

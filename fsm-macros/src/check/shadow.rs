@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::chart::{
-    Chart, Cover, Delay, Expression, Node, Pattern, Rule, RuleIndex, Source, Target, Trigger,
+    Chart, Cover, Delay, Expression, Head, Node, Pattern, Rule, RuleIndex, Source, Target, Trigger,
 };
 use std::collections::{BTreeSet, HashMap};
 
@@ -58,7 +58,10 @@ pub fn live_moves(chart: &Chart, problems: &mut Vec<Problem>) -> Vec<Vec<Move>> 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Contest<'a> {
     Tick,
-    Event { head: Option<&'a str> },
+    /// `None` holds the patterns that may cover those with any head.
+    Event {
+        head: Option<Head<'a>>,
+    },
     Manual(Node),
 }
 

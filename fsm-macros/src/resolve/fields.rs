@@ -4,6 +4,7 @@ use super::Model;
 use crate::chart::{self, Node, StateIndex};
 use crate::errors::{Errors, suggest};
 use crate::syntax::{Binding, Field, Rule, Source, Target, Variant, bindings};
+use std::collections::HashSet;
 use syn::Member;
 use syn::spanned::Spanned;
 
@@ -40,9 +41,17 @@ pub fn check_source(model: &Model, source: &mut Source, scope: chart::Scope, err
             position.index = index.and_then(|it| it.try_into().ok()).unwrap_or(NO_FIELD);
         }
         if let Some(variant) = variants().find(|variant| find(variant, &field.member).is_none()) {
-            unknown(variant, &field.member, errors);
+            if variants().any(|variant| find(variant, &field.member).is_some()) {
+                let (state, name) = (&variant.name, Field::name_of(&field.member));
+                let reason = "a superstate's rule names only fields that all its states have";
+                let message = format!("`{state}` has no field `{name}`; {reason}");
+                errors.at(field.member.span(), message);
+            } else {
+                unknown(variant, &field.member, errors);
+            }
+        } else {
+            check_once(&mut seen, &field.member, errors);
         }
-        check_once(&mut seen, &field.member, errors);
     }
 }
 
@@ -68,16 +77,27 @@ pub fn check_target(variant: &Variant, target: &mut Target, errors: &mut Errors)
         }
     }
     let is_given = |field: &Field| target.fields.iter().any(|given| given.member == field.member);
-    let mut missing = variant.data_fields().filter(|(_, it)| it.cfg.is_always() && !is_given(it));
-    if let (Some((index, field)), true) = (missing.next(), errors.count() == before) {
+    let fields = variant.data_fields().map(|(_, field)| field);
+    let missing: Vec<_> = fields.filter(|it| it.cfg.is_always() && !is_given(it)).collect();
+    if !missing.is_empty() && errors.count() == before {
         let name = &target.name;
         let message = if variant.is_tuple {
-            format!("`{name}` needs a value for its field {index}; write `{name}(..)`")
+            let values = counted(variant.data_fields().count(), "value");
+            format!("`{name}` needs {values}; write `{name}(..)`")
         } else {
-            format!("`{name}` needs a value for `{0}`; write `{name} {{ {0}: .. }}`", field.ident())
+            let (first, all) = (missing[0].ident(), listed(missing.iter().copied()));
+            format!("`{name}` needs a value for {all}; write `{name} {{ {first}: .. }}`")
         };
         errors.at(name.span(), message);
     }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn listed<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
+    fields.into_iter().map(|field| format!("`{}`", field.name)).collect::<Vec<_>>().join(", ")
 }
 
 fn find<'a>(variant: &'a Variant, member: &Member) -> Option<&'a Field> {
@@ -98,15 +118,16 @@ fn unknown(variant: &Variant, member: &Member, errors: &mut Errors) {
     let state = &variant.name;
     let names = || variant.fields.iter().map(|field| &*field.name);
     let message = match member {
-        _ if variant.fields.is_empty() => format!("`{state}` has no fields"),
+        _ if variant.fields.is_empty() => format!("`{state}` has no fields; write its name alone"),
         Member::Named(name) if !variant.is_tuple => {
             let nearest = errors.nearest(&Field::name_of(member), names());
-            let all = names().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
-            let advice = suggest(nearest, &format!("it has {all}"));
+            let advice = suggest(nearest, &format!("it has {}", listed(&variant.fields)));
             format!("`{state}` has no field `{name}`; {advice}")
         }
         Member::Named(_) => format!("`{state}` is a tuple variant; write `{state}(..)`"),
-        Member::Unnamed(_) if variant.is_tuple => format!("`{state}` has no field in this place"),
+        Member::Unnamed(_) if variant.is_tuple => {
+            format!("`{state}` has only {}; remove this", counted(variant.fields.len(), "field"))
+        }
         Member::Unnamed(_) => format!("`{state}` has named fields; write `{state} {{ .. }}`"),
     };
     errors.at(member.span(), message);
@@ -139,21 +160,21 @@ pub fn check_bindings(rule: &Rule, errors: &mut Errors) {
 
 /// A state belongs to the first alternative that holds it, so a later one could not be tried.
 pub fn check_overlap(model: &Model, rule: &Rule, scopes: &[chart::Scope], errors: &mut Errors) {
-    for (index, source) in rule.sources.iter().enumerate() {
-        if source.fields.iter().all(|field| field.test.is_none()) {
-            continue;
+    let has_test = |source: &Source| source.fields.iter().any(|field| field.test.is_some());
+    if !rule.sources.iter().any(has_test) {
+        return;
+    }
+    let mut tested = HashSet::new();
+    for (source, &scope) in rule.sources.iter().zip(scopes) {
+        let states = model.chart.states_of(scope);
+        if let Some(&state) = states.iter().find(|state| tested.contains(*state)) {
+            let name = model.name(Node::State(state));
+            let advice = "join the tests, as in `State(0 | 1)`, or write two rules";
+            return errors
+                .at(source.scope.span(), format!("`{name}` is in this rule twice; {advice}"));
         }
-        let tested = model.chart.states_of(scopes[index]);
-        for (later, &scope) in rule.sources.iter().zip(scopes).skip(index + 1) {
-            if let Some(state) = model.chart.states_of(scope).iter().find(|it| tested.contains(it))
-            {
-                let name = model.name(Node::State(*state));
-                let message = format!(
-                    "`{name}` is in this rule twice; join the tests, as in `State(0 | 1)`, or write \
-                     two rules"
-                );
-                return errors.at(later.scope.span(), message);
-            }
+        if has_test(source) {
+            tested.extend(states);
         }
     }
 }

@@ -5,11 +5,27 @@ use crate::errors::Errors;
 use crate::syntax::{Rule, TargetKind};
 use proc_macro2::Span;
 
-pub fn check(model: &Model, rule: &Rule, errors: &mut Errors) {
-    let before = errors.count();
+/// Reports a rule that only lacks its last part, and makes it fit to be emitted as it is: it is
+/// probably being typed, and an editor can complete only what is in the expansion.
+pub fn accept_unfinished(model: &Model, rule: &mut Rule, errors: &mut Errors) -> bool {
+    let ends_early = rule.target.is_none() && rule.manual.is_none() && rule.defer.is_none();
+    let has_extra = rule.is_every() && (rule.event.is_some() || rule.moves.is_some());
+    let Some((span, message)) = fault(model, rule).filter(|_| ends_early && !has_extra) else {
+        return false;
+    };
+    errors.at(span, message);
+    rule.moves = None;
+    true
+}
+
+pub fn check_parts(model: &Model, rule: &Rule, errors: &mut Errors) {
     if let Some((span, message)) = fault(model, rule) {
         errors.at(span, message);
     }
+}
+
+pub fn check_code(model: &Model, rule: &Rule, errors: &mut Errors) {
+    let before = errors.count();
     for code in rule.target_code() {
         if let Some(span) = code.facts.question_mark.or(code.facts.returns) {
             let message = "a target cannot fail or return, since the source has already been left; \
@@ -20,7 +36,7 @@ pub fn check(model: &Model, rule: &Rule, errors: &mut Errors) {
     if let Some(facts) = rule.delay.as_ref().map(|delay| &delay.code.facts)
         && let Some(span) = facts.question_mark.or(facts.returns).or(facts.awaits)
     {
-        errors.at(span, "a time cannot fail, return or wait, since `next_timeout` reads it too");
+        errors.at(span, "a time cannot fail, return or wait, since `next_timeout` reads it too; work it out in a hook");
     }
     if errors.count() == before {
         for code in rule.code() {
@@ -94,7 +110,7 @@ fn manual_fields(rule: &Rule) -> Option<(Span, &'static str)> {
     }
     let target = rule.target.as_ref()?;
     let message = if target.kind != TargetKind::Plain {
-        "a manual rule leads to a state, not to history"
+        "a manual rule leads to a state, not to history; name the state"
     } else if !target.fields.is_empty() {
         "the caller gives the fields of a manual rule's target; remove them here"
     } else {

@@ -9,6 +9,7 @@ mod names;
 mod options;
 mod report;
 mod rule;
+mod stand_in;
 mod states;
 
 pub use options::parameter_name;
@@ -38,7 +39,7 @@ pub struct Row {
     pub pattern: Option<Pat>,
     /// What that pattern binds.
     pub bindings: Vec<syntax::Binding>,
-    /// It was reported as never firing.
+    /// It is not emitted, because of a mistake that has been reported.
     pub is_dead: bool,
 }
 
@@ -50,34 +51,42 @@ pub fn resolve(mut definition: Definition, errors: &mut Errors) -> Option<Model>
     let mut model =
         Model { definition, chart: Chart::default(), rows: Vec::new(), has_errors: true };
     let mut problems = states::add(&mut model, &names, errors);
-    let mut pairs = 0;
-    for (index, rule) in rules.into_iter().enumerate() {
-        if index == limits::RULES || pairs > limits::RULE_STATE_PAIRS {
-            let (rules, pairs) = (limits::RULES, limits::RULE_STATE_PAIRS);
-            let message = format!(
-                "the table is past {rules} rules, or {pairs} when each is counted once for every \
-                 state that it covers; split the machine into regions"
-            );
-            errors.under(rule.condition(), message);
-            model.rows.clear();
-            model.chart.rules.clear();
-            return Some(model);
-        }
-        pairs += rule::add(&mut model, rule, &names, errors);
+    if let Some(error) = rule::check_count(&model, &rules, &names) {
+        errors.push(error);
+        model.forget_code();
+        return Some(model);
     }
-    names::check_handles(&model, errors);
+    for rule in rules {
+        let Err(wrong) = rule::add(&mut model, rule, &names, errors) else { continue };
+        for stand_in in stand_in::manual_rules(&model, &wrong, &names, errors) {
+            let _ = rule::add(&mut model, stand_in, &names, errors);
+        }
+    }
+    names::check_handles(&mut model, errors);
     problems.extend(check::check(&model.chart));
     for problem in &problems {
-        report::report(&model, problem, errors);
+        if errors.count() <= limits::ERRORS || !errors.any_certain() {
+            report::report(&model, problem, errors);
+        }
         if let Problem::NeverFires { rule, .. } = problem {
             model.rows[*rule].is_dead = true;
         }
     }
     model.has_errors = errors.any_certain();
+    if model.definition.options.is_incomplete {
+        model.forget_code();
+    }
     Some(model)
 }
 
 impl Model {
+    /// Leaves only the API to be emitted.
+    fn forget_code(&mut self) {
+        self.definition.forget_hooks();
+        self.definition.options.exhaustive = None;
+        self.rows.iter_mut().for_each(|row| row.is_dead |= row.rule.manual.is_none());
+    }
+
     pub fn name(&self, node: Node) -> &Ident {
         match node {
             Node::State(state) => &self.definition.variants[state].name,

@@ -1,12 +1,19 @@
 //! The names of states and superstates.
 
 use super::Model;
-use crate::chart::{Node, Target, Trigger};
+use crate::chart::{Node, Rule, Target, Trigger};
 use crate::errors::{Errors, suggest};
 use crate::syntax::{Cfg, Definition};
 use crate::tokens::{name_of, snake_case};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use syn::{Error, Ident};
+
+/// What a name is expected to stand for.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Superstate,
+    Either,
+}
 
 pub struct Names {
     nodes: BTreeMap<String, Node>,
@@ -47,45 +54,66 @@ impl Names {
         self.nodes.get(name).copied()
     }
 
+    /// What a name stands for, or was probably meant to.
+    pub fn guess(&self, ident: &Ident, errors: &Errors) -> Option<Node> {
+        let name = name_of(ident);
+        self.get(&name).or_else(|| self.get(self.nearest(&name, errors)?))
+    }
+
+    fn nearest(&self, name: &str, errors: &Errors) -> Option<&str> {
+        errors.nearest(name, self.nodes.keys().map(|name| &**name))
+    }
+
     /// Reports an unknown name, but only where `cfg` holds: a derive does not see what is off.
     /// The `Err` holds what was probably meant.
     pub fn find(
         &self,
         ident: &Ident,
+        wanted: Wanted,
         cfg: &Cfg,
         errors: &mut Errors,
     ) -> Result<Node, Option<Node>> {
         let name = name_of(ident);
         self.get(&name).ok_or_else(|| {
-            let nearest = errors.nearest(&name, self.nodes.keys().map(|name| &**name));
-            let advice = suggest(nearest, "add it to the enum, or declare it in `#[superstate]`");
-            errors.push_if(
-                cfg,
-                Error::new(ident.span(), format!("unknown state `{name}`; {advice}")),
-            );
-            self.get(nearest?)
+            let nearest = self.nearest(&name, errors);
+            let meant = nearest.and_then(|name| self.get(name));
+            let message = match (wanted, meant) {
+                (_, None) if name == "history" => {
+                    "`history` needs a superstate; write `history Name`".to_owned()
+                }
+                (Wanted::Superstate, _) | (_, Some(Node::Group(_))) => {
+                    let advice = format!("declare it with `#[superstate({name} = ..)]`");
+                    format!("unknown superstate `{name}`; {}", suggest(nearest, &advice))
+                }
+                (Wanted::Either, _) => {
+                    format!("unknown state `{name}`; {}", suggest(nearest, "add it to the enum"))
+                }
+            };
+            errors.push_if(cfg, Error::new(ident.span(), message));
+            meant
         })
     }
 }
 
 /// Manual rules name methods after states, so those must differ in snake case.
-pub fn check_handles(model: &Model, errors: &mut Errors) {
-    let mut states = BTreeSet::new();
-    for rule in model.chart.rules.iter().filter(|rule| rule.trigger == Trigger::Manual) {
-        states.extend(rule.covers.iter().map(|cover| Node::State(cover.state)));
-        states.extend(rule.target.map(Target::node));
-    }
+pub fn check_handles(model: &mut Model, errors: &mut Errors) {
+    let handles = |rule: &Rule| {
+        let sources = rule.covers.iter().map(|cover| Node::State(cover.state));
+        let states = sources.chain(rule.target.map(Target::node));
+        if rule.trigger == Trigger::Manual { states.collect() } else { Vec::new() }
+    };
+    let mut clashing: BTreeSet<Node> = model.chart.rules.iter().flat_map(handles).collect();
     let mut methods = HashMap::new();
-    for state in states {
-        check_distinct(&mut methods, model.name(state), errors);
+    clashing.retain(|&state| !check_distinct(&mut methods, model.name(state), errors));
+    for (row, rule) in model.rows.iter_mut().zip(&model.chart.rules) {
+        row.is_dead |= handles(rule).iter().any(|state| clashing.contains(state));
     }
 }
 
-fn check_distinct(seen: &mut HashMap<String, Ident>, name: &Ident, errors: &mut Errors) {
+fn check_distinct(seen: &mut HashMap<String, Ident>, name: &Ident, errors: &mut Errors) -> bool {
     let snake = snake_case(name);
-    if let Some(other) = seen.insert(snake.clone(), name.clone()) {
-        let message =
-            format!("`{name}` and `{other}` are both `{snake}` in snake case; rename one");
-        errors.at(name.span(), message);
-    }
+    let Some(other) = seen.insert(snake.clone(), name.clone()) else { return true };
+    let message = format!("`{name}` and `{other}` are both `{snake}` in snake case; rename one");
+    errors.at(name.span(), message);
+    false
 }

@@ -13,7 +13,9 @@ pub fn check(definition: &mut Definition, errors: &mut Errors) {
     require_time(options, errors);
     require_event(options, errors);
     check_names(options, errors);
-    check_generics(options, errors);
+    if !options.is_incomplete {
+        check_generics(options, errors);
+    }
     check_queue(options, errors);
 }
 
@@ -45,7 +47,10 @@ fn check_names(options: &mut Options, errors: &mut Errors) {
     let mut seen = Vec::new();
     for name in [context, step, options.elapsed.as_mut()].into_iter().flatten() {
         if seen.contains(&name_of(name)) {
-            errors.at(name.span(), format!("`{name}` is the name of another option's value"));
+            errors.at(
+                name.span(),
+                format!("`{name}` is already the name given in another option; rename one"),
+            );
             *name = Ident::new(&format!("unnamed_{}", seen.len()), Span::mixed_site());
         }
         seen.push(name_of(name));
@@ -85,7 +90,7 @@ fn check_queue(options: &mut Options, errors: &mut Errors) {
         |parameter| contains_ident(event.to_token_stream(), &parameter_name(parameter).to_string());
     if options.generics.params.iter().any(names_a_parameter) || crate::syntax::is_anonymous(event) {
         let message = "`queue` keeps events in the machine, so their type may borrow or be generic \
-                       only through the enum's own parameters";
+                       only through the enum's own parameters; use an owned type";
         errors.under(event, message);
         options.queue = None;
         options.rules.iter_mut().for_each(|rule| rule.is_broken |= rule.defer.is_some());

@@ -5,6 +5,7 @@ use crate::chart::{Node, RuleIndex, StateIndex};
 use crate::check::{Membership, Problem};
 use crate::errors::Errors;
 use crate::limits;
+use crate::syntax::Scope;
 use crate::text::text;
 
 pub fn report(model: &Model, problem: &Problem, errors: &mut Errors) {
@@ -37,9 +38,14 @@ pub fn report(model: &Model, problem: &Problem, errors: &mut Errors) {
                 .at(name.span(), format!("`{name}` has no transition to another state; {advice}"));
         }
         Problem::LeavesTerminal { rule, source } => {
-            let message = "this state is `#[terminal]`, so no rule may leave it; remove the rule or \
-                           the attribute";
-            errors.at(model.rows[rule].rule.sources[source].scope.span(), message);
+            let (Scope::Named(name) | Scope::Within(name)) =
+                &model.rows[rule].rule.sources[source].scope
+            else {
+                return;
+            };
+            let message =
+                "is `#[terminal]`, so no rule may leave it; remove the rule or the attribute";
+            errors.at(name.span(), format!("`{name}` {message}"));
         }
         Problem::NeverFires { rule, ref beaten_by } => never_fires(model, rule, beaten_by, errors),
         Problem::InTwoGroups { first, second } => {
@@ -56,12 +62,15 @@ pub fn report(model: &Model, problem: &Problem, errors: &mut Errors) {
             for &link in chain {
                 let (name, group) = (member(link), group_name(link));
                 let message = format!("with `{name}` as a member, `{group}` contains itself");
-                errors.at(name.span(), format!("{message}; superstates cannot form a cycle"));
+                errors.at(name.span(), format!("{message}; remove one member of the cycle"));
             }
         }
         Problem::TooDeep(link) => {
             let most = limits::SUPERSTATE_DEPTH;
-            errors.at(member(link).span(), format!("superstates nest at most {most} deep"));
+            errors.at(
+                member(link).span(),
+                format!("superstates nest at most {most} deep; use a region"),
+            );
         }
     }
 }
@@ -70,15 +79,15 @@ pub fn report(model: &Model, problem: &Problem, errors: &mut Errors) {
 const MOST_WINNERS: usize = 3;
 
 fn never_fires(model: &Model, rule: RuleIndex, beaten_by: &[RuleIndex], errors: &mut Errors) {
-    let condition = |rule: RuleIndex| model.rows[rule].rule.condition();
-    let loser = text(condition(rule));
+    let headline = |rule: RuleIndex| model.rows[rule].rule.headline();
+    let loser = text(headline(rule));
     let reason = match beaten_by {
-        [only] => format!("`{}` above always comes first", text(condition(*only))),
-        _ => "the rules above cover all that it does".to_owned(),
+        [only] => format!("`{}` comes first", text(headline(*only))),
+        _ => "the rules above cover it".to_owned(),
     };
-    let advice = "remove it, move it up, or narrow the earlier rule";
-    errors.under(condition(rule), format!("this rule never fires, since {reason}; {advice}"));
+    let advice = "remove it, or move it up";
+    errors.under(headline(rule), format!("this rule never fires, since {reason}; {advice}"));
     for &winner in beaten_by.iter().take(MOST_WINNERS) {
-        errors.under(condition(winner), format!("this rule comes first, so `{loser}` never fires"));
+        errors.under(headline(winner), format!("this rule comes first, so `{loser}` never fires"));
     }
 }

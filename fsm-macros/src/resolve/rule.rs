@@ -1,17 +1,49 @@
 //! Puts a rule into the chart, or leaves it out without causing further errors.
 
 use super::event::{Simplifier, qualify};
+use super::names::Wanted;
 use super::{Model, Names, Row, fields, form};
 use crate::chart::{self, Expression, Node, Pattern, Scope, Target, Trigger};
 use crate::errors::Errors;
+use crate::limits;
 use crate::syntax::{self, Cfg, Code, Field, Length, Rule, TargetKind};
 use crate::text::text;
 use crate::tokens::name_of;
 use proc_macro2::TokenTree;
-use syn::{Ident, Pat, Type};
+use syn::{Error, Ident, Pat, Type};
 
-/// Returns how many states the rule covers.
-pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors) -> usize {
+/// The error for a table that is past the limits, at the first rule that is.
+pub fn check_count(model: &Model, rules: &[Rule], names: &Names) -> Option<Error> {
+    let advice = "split the machine into regions";
+    if let Some(rule) = rules.get(limits::RULES) {
+        let message = format!("the table has more than {} rules; {advice}", limits::RULES);
+        return Some(Error::new_spanned(rule.headline(), message));
+    }
+    let width = |source: &syntax::Source| match &source.scope {
+        syntax::Scope::Named(name) | syntax::Scope::Within(name) => {
+            names.get(&name_of(name)).map_or(0, |node| model.chart.states_in(&node).len())
+        }
+        syntax::Scope::Any(_) => model.chart.states.len(),
+    };
+    let (mut pairs, most) = (0, limits::RULE_STATE_PAIRS);
+    let rule = rules.iter().find(|rule| {
+        pairs += rule.sources.iter().map(width).sum::<usize>();
+        pairs > most
+    })?;
+    let message = format!(
+        "the table has more than {most} rules, counting each once for every state that it covers; \
+         {advice}"
+    );
+    Some(Error::new_spanned(rule.headline(), message))
+}
+
+/// Hands the rule back if it has to be left out.
+pub fn add(
+    model: &mut Model,
+    mut rule: Rule,
+    names: &Names,
+    errors: &mut Errors,
+) -> Result<(), Box<Rule>> {
     let mut lookup = Lookup { model, names, cfg: rule.cfg.clone(), meant: Vec::new() };
     let before = errors.count();
     let scopes: Vec<_> = rule.sources.iter().map(|it| lookup.scope(&it.scope, errors)).collect();
@@ -20,16 +52,20 @@ pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors
     let target =
         rule.target.as_ref().and_then(|it| lookup.target(it, rule.manual.is_some(), errors));
     let meant = lookup.meant;
-    let is_target_lost = match &rule.target {
-        Some(_) => target.is_none() && meant.len() == guesses && rule.cfg.is_always(),
-        None => rule.is_broken,
-    };
+    let has_no_guess = meant.len() == guesses;
     let is_resolved = scopes.is_some() && target.is_some() == rule.target.is_some();
 
     // A broken rule has had its one error. It is still emitted if it can be, for the editor.
     let mut silenced = Errors::default();
-    let (errors, before) = if rule.is_broken { (&mut silenced, 0) } else { (errors, before) };
-    form::check(model, &rule, errors);
+    let is_reported = rule.is_broken && !rule.is_unfinished;
+    let (errors, mut before) = if is_reported { (&mut silenced, 0) } else { (errors, before) };
+    if form::accept_unfinished(model, &mut rule, errors) {
+        rule.is_broken = true;
+        before += 1;
+    } else {
+        form::check_parts(model, &rule, errors);
+    }
+    form::check_code(model, &rule, errors);
     fields::check_bindings(&rule, errors);
     check_fields(model, &mut rule, scopes.as_deref(), target, errors);
     let pattern = qualified_pattern(model, &rule, errors);
@@ -38,10 +74,13 @@ pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors
     let is_sound =
         is_resolved && errors.count() == before && !lacks_event_type && !rule.has_bad_part;
     if rule.is_broken || !is_sound {
-        model.chart.has_lost_target |= is_target_lost;
+        model.chart.has_lost_target |= match &rule.target {
+            Some(_) => target.is_none() && has_no_guess && rule.cfg.is_always(),
+            None => rule.is_broken || rule.manual.is_some(),
+        };
         excuse(model, &rule, names, meant);
     }
-    let (true, Some(scopes)) = (is_sound, scopes) else { return 0 };
+    let (true, Some(scopes)) = (is_sound, scopes) else { return Err(Box::new(rule)) };
     let mut cfg = rule.cfg.clone();
     if let Some(target) = target {
         cfg = cfg.and(&model.definition.variants[model.chart.default_state(target.node())].cfg);
@@ -55,7 +94,7 @@ pub fn add(model: &mut Model, mut rule: Rule, names: &Names, errors: &mut Errors
     }
     let bindings = pattern.as_ref().map(syntax::bindings).unwrap_or_default();
     model.rows.push(Row { rule, cfg, pattern, bindings, is_dead: false });
-    states.len()
+    Ok(())
 }
 
 struct Lookup<'a> {
@@ -67,10 +106,9 @@ struct Lookup<'a> {
 }
 
 impl Lookup<'_> {
-    fn node(&mut self, name: &Ident, errors: &mut Errors) -> Option<Node> {
-        let found = self.names.find(name, &self.cfg, errors);
-        let node = found.map_err(|nearest| self.meant.extend(nearest)).ok()?;
-        (!self.model.chart.states_in(&node).is_empty()).then_some(node)
+    fn node(&mut self, name: &Ident, wanted: Wanted, errors: &mut Errors) -> Option<Node> {
+        let found = self.names.find(name, wanted, &self.cfg, errors);
+        found.map_err(|nearest| self.meant.extend(nearest)).ok()
     }
 
     fn group(
@@ -79,12 +117,12 @@ impl Lookup<'_> {
         usage: &str,
         errors: &mut Errors,
     ) -> Option<chart::GroupIndex> {
-        match self.node(name, errors)? {
+        match self.node(name, Wanted::Superstate, errors)? {
             Node::Group(group) => Some(group),
             state @ Node::State(_) => {
                 errors.at(
                     name.span(),
-                    format!("`{name}` is a state, and {usage} takes a superstate"),
+                    format!("`{name}` is a state, and {usage} takes a superstate; remove {usage}"),
                 );
                 self.meant.push(state);
                 None
@@ -94,7 +132,7 @@ impl Lookup<'_> {
 
     fn scope(&mut self, scope: &syntax::Scope, errors: &mut Errors) -> Option<Scope> {
         match scope {
-            syntax::Scope::Named(name) => self.node(name, errors).map(Scope::Named),
+            syntax::Scope::Named(name) => self.node(name, Wanted::Either, errors).map(Scope::Named),
             syntax::Scope::Within(name) => self.group(name, "`::*`", errors).map(Scope::Within),
             syntax::Scope::Any(_) => Some(Scope::Any),
         }
@@ -108,15 +146,18 @@ impl Lookup<'_> {
     ) -> Option<Target> {
         let name = &target.name;
         let resolved = if target.kind == TargetKind::Plain {
-            Target::Named(self.node(name, errors)?)
+            Target::Named(self.node(name, Wanted::Either, errors)?)
         } else {
             let group = self.group(name, "`history`", errors)?;
             Target::History { group, shallow: target.kind == TargetKind::ShallowHistory }
         };
-        if matches!(resolved, Target::Named(Node::Group(_))) && manual {
+        // A superstate has no states after an error, or where `cfg` hid them all from a derive.
+        if self.model.chart.states_in(&resolved.node()).is_empty() {
+            return None;
+        } else if matches!(resolved, Target::Named(Node::Group(_))) && manual {
             errors.at(
                 name.span(),
-                format!("`{name}` is a superstate; a manual rule leads to a state"),
+                format!("`{name}` is a superstate; name the state that this manual rule leads to"),
             );
         } else if matches!(resolved.node(), Node::Group(_)) && !target.fields.is_empty() {
             errors
@@ -161,9 +202,12 @@ fn excuse(model: &mut Model, rule: &Rule, names: &Names, mut nodes: Vec<Node>) {
             nodes.extend(names.get(&name_of(word)));
         }
     }
-    if rule.sources.iter().any(|source| matches!(source.scope, syntax::Scope::Any(_))) {
+    let is_any = |source: &syntax::Source| matches!(source.scope, syntax::Scope::Any(_));
+    if rule.sources.iter().any(is_any) {
         states.extend(0..model.chart.states.len());
     }
+    nodes.sort_unstable();
+    nodes.dedup();
     states.extend(nodes.iter().flat_map(|node| model.chart.states_in(node)));
     for state in states {
         model.chart.states[state].excused = true;

@@ -1,5 +1,6 @@
 //! Puts the states and superstates into the chart.
 
+use super::names::Wanted;
 use super::{Model, Names, options};
 use crate::chart::{Node, State};
 use crate::check::{self, Problem};
@@ -58,12 +59,12 @@ fn nest(model: &mut Model, names: &Names, errors: &mut Errors) -> Vec<Problem> {
     let mut is_doubtful = false;
     for superstate in &model.definition.superstates {
         let find = |(cfg, name): &(Cfg, _)| {
-            let member = names.find(name, cfg, errors).ok();
+            let member = names.find(name, Wanted::Either, cfg, errors).ok();
             is_doubtful |= member.is_none() && cfg.is_always();
             member
         };
         members.push(superstate.members.iter().map(find).collect());
-        is_doubtful |= superstate.members.is_empty();
+        is_doubtful |= superstate.is_broken;
     }
     let mut problems = Vec::new();
     model.chart.nest(check::untangle(&members, &mut problems));
@@ -92,7 +93,7 @@ fn check_fallback(variants: &[Variant], errors: &mut Errors) {
             errors.at(span, format!("`{name}` is not the only `#[fallback]` state; keep one"));
         } else if !variant.fields.is_empty() {
             errors
-                .at(span, format!("`{name}` has fields; `#[fallback]` needs a state without any"));
+                .at(span, format!("`#[fallback]` state `{name}` has fields; mark one without any"));
         }
     }
 }

@@ -7,7 +7,7 @@ use quote::quote;
 use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Meta, Token};
+use syn::{Attribute, Ident, Meta, Token};
 
 /// Each helper, and where it goes.
 const HELPERS: &[(&str, &str)] = &[
@@ -25,12 +25,29 @@ const HELPERS: &[(&str, &str)] = &[
     ("id", "the enum"),
 ];
 
+/// The helpers that mark a state.
+const MARKERS: [&str; 4] = ["initial", "terminal", "external", "fallback"];
+
 pub struct Helper {
     pub name: &'static str,
     place: &'static str,
     /// The condition of any `cfg_attr` around it.
     cfg: Cfg,
     meta: Meta,
+}
+
+/// Reports and repairs a marker that is one slip away from its name, which would otherwise bring
+/// the errors of a state that lacks it. Anything further off may be another macro's.
+pub fn respell_markers(attributes: &mut [Attribute], errors: &mut Errors) {
+    for attribute in attributes {
+        let Meta::Path(path) = &mut attribute.meta else { continue };
+        let Some(written) = path.get_ident() else { continue };
+        let (name, span) = (written.to_string(), written.span());
+        if let Some(marker) = MARKERS.iter().find(|it| strsim::osa_distance(it, &name) == 1) {
+            errors.at(span, format!("unknown attribute `{name}`; did you mean `{marker}`?"));
+            *path = Ident::new(marker, span).into();
+        }
+    }
 }
 
 pub fn take_helpers(attributes: &mut Vec<Attribute>) -> Vec<Helper> {
@@ -76,16 +93,17 @@ impl Helper {
     }
 
     pub fn misplaced(&self, errors: &mut Errors) {
-        errors.at(self.span(), format!("`#[{}]` belongs on {}", self.name, self.place));
+        errors.at(self.span(), format!("`#[{}]` belongs on {}; move it", self.name, self.place));
     }
 
     /// Checks a helper that only marks something, such as `#[initial]`.
     pub fn marker(&self, errors: &mut Errors) -> Span {
         let name = self.name;
         if !matches!(self.meta, Meta::Path(_)) {
-            errors.under(&self.meta, format!("`#[{name}]` takes no arguments"));
+            errors.under(&self.meta, format!("`#[{name}]` takes no arguments; remove them"));
         } else if !self.cfg.is_always() {
-            errors.at(self.span(), format!("`#[{name}]` cannot be inside `cfg_attr`"));
+            let message = "cannot be inside `cfg_attr`, since the checks need it; move it out";
+            errors.at(self.span(), format!("`#[{name}]` {message}"));
         }
         self.span()
     }
@@ -93,7 +111,10 @@ impl Helper {
     pub fn arguments(&self) -> syn::Result<TokenStream> {
         match &self.meta {
             Meta::List(list) if !list.tokens.is_empty() => Ok(list.tokens.clone()),
-            _ => Err(syn::Error::new(self.span(), format!("expected `#[{}(..)]`", self.name))),
+            _ => {
+                let message = format!("`#[{0}]` needs arguments; write `#[{0}(..)]`", self.name);
+                Err(syn::Error::new(self.span(), message))
+            }
         }
     }
 

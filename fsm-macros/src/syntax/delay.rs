@@ -53,6 +53,10 @@ pub fn unit_nanos(literal: &Lit) -> Option<u64> {
     scaled(digits(literal)?, exponent)?.try_into().ok()
 }
 
+pub fn is_unit(word: &str) -> bool {
+    UNITS.iter().any(|(unit, _)| *unit == word)
+}
+
 fn digits(literal: &Lit) -> Option<&str> {
     match literal {
         Lit::Int(number) => Some(number.base10_digits()),

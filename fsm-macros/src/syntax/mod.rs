@@ -7,12 +7,14 @@ mod attributes;
 mod cfg;
 mod code;
 mod delay;
+mod depth;
 mod guard;
 mod options;
 mod pattern;
 mod recover;
 mod rule;
 mod source;
+mod stray;
 mod superstate;
 mod table;
 mod target;
@@ -23,6 +25,7 @@ pub use attributes::split_cfg_attr;
 pub use cfg::Cfg;
 pub use code::{Code, Hook, Hooks, Phase};
 pub use delay::{Delay, Length, unit_nanos};
+pub use depth::prune;
 pub use guard::{Clause, Guard};
 pub use options::{Options, Parameter};
 pub use pattern::{Binding, bindings, is_capitalised, is_lowercase};
@@ -76,6 +79,14 @@ impl Definition {
         definition
     }
 
+    /// Drops the hooks and observers.
+    pub fn forget_hooks(&mut self) {
+        self.variants.iter_mut().for_each(|variant| variant.hooks.0.clear());
+        self.superstates.iter_mut().for_each(|superstate| superstate.hooks.0.clear());
+        self.tick.clear();
+        self.observers.clear();
+    }
+
     fn add(&mut self, helper: &Helper, errors: &mut Errors) {
         let list = |errors: &mut Errors| {
             let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
@@ -98,7 +109,7 @@ pub fn take_options(input: &mut DeriveInput, errors: &mut Errors) -> TokenStream
         input.attrs.iter().filter(|attribute| attribute.path().is_ident("state_machine"));
     let first = found.next();
     for second in found {
-        errors.under(second.path(), "a second `#[state_machine]`; join the two");
+        errors.under(second.path(), "`#[state_machine]` is given twice; join the two");
     }
     match first.map(|attribute| &attribute.meta) {
         Some(Meta::List(list)) => list.tokens.clone(),

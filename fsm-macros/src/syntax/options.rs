@@ -2,7 +2,6 @@
 
 use super::{Rule, recover, table};
 use crate::errors::{Errors, suggest};
-use crate::limits;
 use proc_macro2::{Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::discouraged::Speculative;
@@ -26,14 +25,30 @@ const OPTIONS: [(&str, &str); 13] = [
     ("crate", "crate = path"),
 ];
 
+/// What other libraries call some of them.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("clock", "time"),
+    ("ctx", "context"),
+    ("cx", "context"),
+    ("input", "event"),
+    ("name", "machine"),
+    ("rules", "transitions"),
+    ("table", "transitions"),
+];
+
 #[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Options {
     pub rules: Vec<Rule>,
     /// Whether some of the table could not be read at all.
     pub lost_rules: bool,
+    /// Whether an option could not be read, so that the user's code may lack a name that it uses.
+    pub is_incomplete: bool,
     pub has_manual_rules: bool,
     pub context: Option<Parameter>,
     pub generics: Generics,
+    /// If they could not be read, what stands in for each type that may name them.
+    lost_generics: Option<Type>,
     pub event: Option<Type>,
     pub time: Option<Parameter>,
     pub elapsed: Option<Ident>,
@@ -62,8 +77,13 @@ impl Options {
             }
             Ok(())
         };
-        let result = limits::check_nesting(&tokens).and_then(|()| parser.parse2(tokens));
+        let result = parser.parse2(tokens);
         errors.ok(result);
+        if let Some(unknown) = options.lost_generics.take() {
+            let context = options.context.as_mut().map(|context| &mut context.ty);
+            let types = [context, options.event.as_mut(), options.error.as_mut()];
+            types.into_iter().flatten().for_each(|ty| *ty = unknown.clone());
+        }
         if options.lost_rules && errors.count() == before {
             let message = "has no table; add `#[state_machine(transitions = [..])]`";
             errors.at(name.span(), format!("`{name}` {message}"));
@@ -72,11 +92,15 @@ impl Options {
     }
 
     fn parse_next(&mut self, input: ParseStream, seen: &mut Vec<&str>, errors: &mut Errors) {
-        if let Some((key, (option, form))) = parse_key(input, errors) {
+        let key = parse_key(input, errors);
+        self.is_incomplete |= key.is_none();
+        if let Some((key, (option, form))) = key {
             let mut ignored = Self::default();
             let is_repeat = seen.contains(&option);
             if is_repeat {
                 errors.at(key.span(), format!("`{option}` is given twice; remove one"));
+                self.is_incomplete = true;
+                self.lost_rules |= option == "transitions";
             }
             seen.push(option);
             let options = if is_repeat { &mut ignored } else { &mut *self };
@@ -91,9 +115,14 @@ impl Options {
                 }
                 result => {
                     let span = result.err().map_or(attempt.span(), |error| error.span());
-                    let span = if attempt.is_empty() { key.span() } else { span };
-                    let error = Error::new(span, format!("expected `{form}`"));
-                    options.stand_in(option, input, errors.unknown_type(error));
+                    let is_cut_short = attempt.is_empty() || attempt.peek(Token![,]);
+                    let span = if is_cut_short { key.span() } else { span };
+                    let message = if form == option {
+                        format!("`{option}` takes no value; write it alone")
+                    } else {
+                        format!("expected `{form}`")
+                    };
+                    options.stand_in(option, errors.unknown_type(Error::new(span, message)));
                 }
             }
         }
@@ -138,15 +167,16 @@ impl Options {
     }
 
     /// Keeps the parameter of an option that could not be read, so that callers still fit.
-    fn stand_in(&mut self, option: &str, value: ParseStream, ty: Type) {
-        let value = value.fork();
-        let name = value.parse::<Token![=]>().and_then(|_| value.parse());
-        let name = name.unwrap_or_else(|_| Ident::new(option, Span::mixed_site()));
+    fn stand_in(&mut self, option: &str, ty: Type) {
+        let name = Ident::new(&format!("unread_{option}"), Span::mixed_site());
+        self.is_incomplete = true;
         match option {
             "context" => self.context = Some(Parameter { name, ty }),
             "time" => self.time = Some(Parameter { name, ty }),
             "event" => self.event = Some(ty),
             "error" => self.error = Some(ty),
+            "queue" => self.queue = Some(syn::parse_quote!(1)),
+            "generics" => self.lost_generics = Some(ty),
             _ => {}
         }
     }
@@ -183,7 +213,8 @@ fn parse_key(
     let key = errors.ok(key)?;
     let mut name = &*key.to_string();
     if OPTIONS.iter().all(|&(option, _)| option != name) {
-        let nearest = errors.nearest(name, OPTIONS.map(|(option, _)| option));
+        let synonym = SYNONYMS.into_iter().find_map(|(word, it)| (word == name).then_some(it));
+        let nearest = synonym.or_else(|| errors.nearest(name, OPTIONS.map(|(option, _)| option)));
         let all = OPTIONS.map(|(option, _)| format!("`{option}`")).join(", ");
         let advice = suggest(nearest, &format!("the options are {all}"));
         errors.at(key.span(), format!("unknown option `{name}`; {advice}"));

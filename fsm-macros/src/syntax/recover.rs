@@ -2,9 +2,31 @@
 
 use crate::tokens::{is_punct, regroup};
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use syn::MetaList;
 use syn::buffer::Cursor;
 use syn::parse::{ParseStream, Parser};
+use syn::{Error, MetaList};
+
+const AT_END: &str = "unexpected end of input, ";
+
+/// Replaces syn's list of all that could have come next.
+pub fn expected(what: &'static str) -> impl Fn(Error) -> Error {
+    move |error| {
+        let prefix = if error.to_string().starts_with(AT_END) { AT_END } else { "" };
+        Error::new(error.span(), format!("{prefix}expected {what}"))
+    }
+}
+
+/// syn places an error at the end of `input` on its closing bracket, or on the whole attribute. This
+/// moves it to `last`, unless that is a bracket, which the error may have come from.
+pub fn place_at_end(error: Error, input: ParseStream, last: Option<&TokenTree>) -> Error {
+    match (error.to_string().strip_prefix(AT_END), last) {
+        (_, Some(TokenTree::Group(_))) => error,
+        (Some(expected), Some(last)) if input.is_empty() => {
+            Error::new(last.span(), format!("{expected} after this"))
+        }
+        _ => error,
+    }
+}
 
 pub fn take_until(input: ParseStream, stop: impl Fn(ParseStream) -> bool) -> TokenStream {
     let mut skipped = TokenStream::new();
@@ -30,7 +52,10 @@ pub fn parse_arguments<T>(
     list: &MetaList,
     parser: fn(ParseStream) -> syn::Result<T>,
 ) -> syn::Result<T> {
-    list.parse_args_with(parser).or_else(|error| {
+    let last = list.tokens.clone().into_iter().last();
+    let placed =
+        |input: ParseStream| parser(input).map_err(|it| place_at_end(it, input, last.as_ref()));
+    list.parse_args_with(placed).or_else(|error| {
         finish_dots(list.tokens.clone()).and_then(|tokens| parser.parse2(tokens).ok()).ok_or(error)
     })
 }

@@ -1,11 +1,11 @@
 //! One row of the table.
 
+use super::recover::expected;
 use super::{Cfg, Code, Delay, Guard, Source, Target};
 use crate::errors::Errors;
 use crate::tokens::is_punct;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
-use syn::ext::IdentExt;
-use syn::parse::ParseStream;
+use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, ExprLit, Ident, Lit, Meta, Pat, Token};
 
 mod keyword {
@@ -14,9 +14,6 @@ mod keyword {
     syn::custom_keyword!(every);
     syn::custom_keyword!(manual);
 }
-
-/// The parts that may follow the source, in their order.
-const PARTS: [&str; 7] = ["+", "after", "every", "if", "=>", "do", "defer"];
 
 #[derive(Default)]
 pub struct Rule {
@@ -35,6 +32,8 @@ pub struct Rule {
     pub is_broken: bool,
     /// One of the parts that it holds is wrong, so it cannot be emitted.
     pub has_bad_part: bool,
+    /// Its error is a `.` with no name after it, which rustc reports if the rule is emitted.
+    pub is_unfinished: bool,
     /// All of it, as written.
     pub tokens: Vec<TokenTree>,
 }
@@ -43,8 +42,10 @@ impl Rule {
     /// Fills in the parts one by one, so that an error leaves those before it.
     pub fn parse(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
         self.parse_attributes(input, errors)?;
-        if input.peek(keyword::manual) && (input.peek2(Ident) || input.peek2(Token![_])) {
-            self.manual = Some(input.parse::<keyword::manual>()?.span);
+        if is_manual(input) {
+            let keyword = input.parse::<keyword::manual>()?.span;
+            self.manual = Some(keyword);
+            require_part(input, keyword, "`Source => State` after `manual`")?;
         }
         self.moves = input.parse::<Option<Token![move]>>()?.map(|keyword| keyword.span);
         input.parse::<Option<Token![|]>>()?;
@@ -53,29 +54,32 @@ impl Rule {
             self.sources.push(Source::parse(input, errors)?);
         }
         if let Some(plus) = input.parse::<Option<Token![+]>>()? {
-            let pattern =
-                Pat::parse_multi(input).map_err(expected("an event pattern after `+`"))?;
+            require_part(input, plus.span, "an event after `+`")?;
+            let pattern = Pat::parse_multi(input).map_err(expected("an event pattern"))?;
             self.event = Some((plus.span, pattern));
         }
         if input.peek(keyword::after) || input.peek(keyword::every) {
             let keyword: Ident = input.parse()?;
-            let code = parse_time(input)?;
+            let code = parse_part(input, keyword.span(), "a time such as `500ms` after this")?;
             self.delay = Some(Delay::new(keyword.span(), keyword == "every", code, errors));
         }
         if let Some(keyword) = input.parse::<Option<Token![if]>>()? {
-            self.guard = Some((keyword.span, input.parse()?));
+            let guard = parse_part(input, keyword.span, "a condition after `if`")?;
+            self.guard = Some((keyword.span, guard));
         }
-        if input.parse::<Option<Token![=>]>>()?.is_some() {
+        if let Some(arrow) = input.parse::<Option<Token![=>]>>()? {
+            require_part(input, arrow.spans[1], "a state after `=>`")?;
             self.target = Some(Target::parse(input)?);
         }
         if let Some(keyword) = input.parse::<Option<Token![do]>>()? {
+            // An `if` here starts the action, and syn knows best what is wrong with it.
+            if !input.peek(Token![if]) {
+                require_part(input, keyword.span, "an action after `do`")?;
+            }
             self.action = Some((keyword.span, input.parse()?));
         }
         self.defer = input.parse::<Option<keyword::defer>>()?.map(|keyword| keyword.span);
-        if input.is_empty() || input.peek(Token![,]) {
-            return Ok(());
-        }
-        Err(input.error(unexpected(input, errors)))
+        Ok(())
     }
 
     fn parse_attributes(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
@@ -118,8 +122,8 @@ impl Rule {
         delay.into_iter().chain(guard).chain(self.action()).chain(self.target_code())
     }
 
-    /// The part that decides whether it fires, for an error to underline.
-    pub fn condition(&self) -> TokenStream {
+    /// All but its attributes and its action, for an error to underline and quote.
+    pub fn headline(&self) -> TokenStream {
         let mut tokens = &self.tokens[..];
         while let [hash, TokenTree::Group(group), rest @ ..] = tokens {
             if !is_punct(hash, '#') || group.delimiter() != Delimiter::Bracket {
@@ -127,50 +131,35 @@ impl Rule {
             }
             tokens = rest;
         }
-        let end = tokens.windows(2).position(|pair| match &pair[0] {
-            TokenTree::Ident(word) => word == "do",
-            first => is_punct(first, '=') && is_punct(&pair[1], '>'),
-        });
-        tokens[..end.unwrap_or(tokens.len())].iter().cloned().collect()
+        let is_before_action =
+            |token: &&TokenTree| !matches!(token, TokenTree::Ident(it) if it == "do");
+        tokens.iter().take_while(is_before_action).cloned().collect()
     }
 }
 
-/// `after if ready => ..` would otherwise be read as the start of an `if` expression.
-fn parse_time(input: ParseStream) -> syn::Result<Code> {
-    let start = input.span();
-    let is_missing = input.peek(Token![if]) || !Expr::peek(input);
-    input.parse().map_err(|error| {
-        if is_missing && !input.is_empty() {
-            syn::Error::new(start, "expected a time, such as `500ms`")
-        } else {
-            error
-        }
-    })
+/// A state may be called `manual`, but then something other than a source follows it.
+fn is_manual(input: ParseStream) -> bool {
+    let rest = input.fork();
+    rest.parse::<keyword::manual>().is_ok()
+        && !(rest.peek(keyword::after) || rest.peek(keyword::every))
+        && (rest.peek(Ident)
+            || rest.peek(Token![_])
+            || rest.peek(Token![move])
+            || rest.peek(Token![,])
+            || rest.is_empty())
 }
 
-/// Replaces syn's list of all that could have come next.
-pub fn expected(what: &'static str) -> impl Fn(syn::Error) -> syn::Error {
-    move |error| {
-        let at_end = error.to_string().starts_with("unexpected end of input");
-        let prefix = if at_end { "unexpected end of input, " } else { "" };
-        syn::Error::new(error.span(), format!("{prefix}expected {what}"))
-    }
+/// Blames `keyword` if the rule ends after it, or goes on with its next part.
+fn require_part(input: ParseStream, keyword: Span, what: &str) -> syn::Result<()> {
+    let is_missing = input.is_empty()
+        || input.peek(Token![,])
+        || input.peek(Token![=>])
+        || input.peek(Token![do])
+        || (input.peek(Token![if]) && input.fork().parse::<Expr>().is_err());
+    if is_missing { Err(syn::Error::new(keyword, format!("expected {what}"))) } else { Ok(()) }
 }
 
-/// What to say about the token that stands where a rule should end.
-fn unexpected(input: ParseStream, errors: &Errors) -> String {
-    let word = input.fork().call(Ident::parse_any).map(|word| word.to_string()).unwrap_or_default();
-    let is_arrow = input.peek(Token![=>]);
-    if is_arrow || input.peek(Token![+]) || PARTS.contains(&&*word) {
-        "this part is out of place; the order is \
-         `Source + Event after time if guard => Target do action`"
-            .to_owned()
-    } else if input.peek(Token![->]) || input.peek(Token![=]) {
-        "expected `=>` before the target".to_owned()
-    } else if let Some(part) = errors.nearest(&word, ["after", "every", "defer"]) {
-        format!("unknown word `{word}`; did you mean `{part}`?")
-    } else {
-        "expected `,` to end the rule, or one of `+`, `after`, `every`, `if`, `=>`, `do`, `defer`"
-            .to_owned()
-    }
+fn parse_part<T: Parse>(input: ParseStream, keyword: Span, what: &str) -> syn::Result<T> {
+    require_part(input, keyword, what)?;
+    input.parse()
 }

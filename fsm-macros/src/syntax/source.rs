@@ -1,9 +1,10 @@
 //! The left side of a rule: one of the alternatives joined by `|`.
 
-use super::rule::expected;
-use super::{Binding, bindings, is_capitalised};
+use super::recover::expected;
+use super::{Binding, bindings, is_capitalised, is_lowercase};
 use crate::errors::Errors;
 use proc_macro2::Span;
+use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
@@ -29,6 +30,10 @@ pub struct FieldPattern {
 }
 
 impl Scope {
+    pub fn looks_like_a_state(&self) -> bool {
+        !matches!(self, Self::Named(name) | Self::Within(name) if is_lowercase(name))
+    }
+
     pub fn span(&self) -> Span {
         match self {
             Self::Named(name) | Self::Within(name) => name.span(),
@@ -46,13 +51,12 @@ impl Source {
         if let Some(any) = input.parse::<Option<Token![_]>>()? {
             return Ok(Self { scope: Scope::Any(any.span), fields: Vec::new() });
         }
-        let name: Ident = input.parse().map_err(expected("a state, a superstate or `_`"))?;
-        let scope = if input.parse::<Option<Token![::]>>()?.is_none() {
-            Scope::Named(name)
-        } else if input.parse::<Option<Token![*]>>()?.is_some() {
+        let name = parse_name(input, "a state, a superstate or `_`")?;
+        let scope = if input.parse::<Option<Token![::]>>()?.is_some() {
+            input.parse::<Token![*]>().map_err(expected("`*`"))?;
             Scope::Within(name)
         } else {
-            return Err(path_error(&name));
+            Scope::Named(name)
         };
         let fields = if input.peek(token::Brace) {
             parse_named(input, errors)?
@@ -65,9 +69,19 @@ impl Source {
     }
 }
 
-pub fn path_error(prefix: &Ident) -> syn::Error {
-    syn::Error::new(prefix.span(), format!("a table names its states alone; remove `{prefix}::`"))
+/// The name of a state or superstate, which takes no path.
+pub fn parse_name(input: ParseStream, what: &'static str) -> syn::Result<Ident> {
+    let rest = input.fork();
+    if let Ok(prefix) = rest.call(Ident::parse_any)
+        && rest.parse::<Token![::]>().is_ok()
+        && rest.peek(Ident)
+    {
+        return Err(input.error(format!("a table names its states alone; remove `{prefix}::`")));
+    }
+    input.parse().map_err(expected(what))
 }
+
+const NO_REF: &str = "fields are borrowed already; remove `ref`";
 
 fn parse_named(input: ParseStream, errors: &mut Errors) -> syn::Result<Vec<FieldPattern>> {
     let content;
@@ -75,6 +89,9 @@ fn parse_named(input: ParseStream, errors: &mut Errors) -> syn::Result<Vec<Field
     let mut fields = Vec::new();
     while !content.is_empty() {
         if content.parse::<Option<Token![..]>>()?.is_none() {
+            if let Some(keyword) = content.parse::<Option<Token![ref]>>()? {
+                errors.at(keyword.span, NO_REF);
+            }
             let is_mut = content.parse::<Option<Token![mut]>>()?.is_some();
             let member: Member = content.parse().map_err(expected("the name of a field"))?;
             fields.push(match member {
@@ -123,7 +140,7 @@ impl FieldPattern {
             Pat::Wild(_) => (None, None),
             Pat::Ident(named) if !is_capitalised(&named.ident) => {
                 if let Some(keyword) = named.by_ref {
-                    errors.at(keyword.span, "fields are borrowed already; remove `ref`");
+                    errors.at(keyword.span, NO_REF);
                 }
                 let binding = Binding { name: named.ident, is_mut: named.mutability.is_some() };
                 (Some(binding), named.subpat.map(|(_, test)| *test))

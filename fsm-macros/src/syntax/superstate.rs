@@ -1,10 +1,11 @@
 //! The enum's `#[superstate(..)]` and `#[observe(..)]`.
 
 use super::attributes::Helper;
-use super::rule::expected;
+use super::recover::expected;
 use super::{Cfg, Code, Hook, Hooks, Phase, recover};
 use crate::errors::{Errors, suggest};
 use syn::parse::{ParseStream, Parser};
+use syn::token::Paren;
 use syn::{Attribute, Error, ExprClosure, Ident, Pat, Token};
 
 pub struct Superstate {
@@ -12,29 +13,33 @@ pub struct Superstate {
     /// A `cfg` only excuses a member that a derive cannot see.
     pub members: Vec<(Cfg, Ident)>,
     pub hooks: Hooks,
+    /// It has a syntax error, and may have lost members.
+    pub is_broken: bool,
 }
 
 impl Superstate {
     pub fn parse(helper: &Helper, errors: &mut Errors) -> Option<Self> {
         let arguments = errors.ok(helper.arguments())?;
-        let mut parsed = None;
+        let (mut parsed, last) = (None, arguments.clone().into_iter().last());
         let parser = |input: ParseStream| {
             let name = input.parse().map_err(expected("`Name = A | B`"))?;
-            let superstate = Self { name, members: Vec::new(), hooks: Hooks::default() };
-            parsed.insert(superstate).parse_rest(input, errors)
+            let superstate =
+                Self { name, members: Vec::new(), hooks: Hooks::default(), is_broken: false };
+            let result = parsed.insert(superstate).parse_rest(input, errors);
+            result.map_err(|error| recover::place_at_end(error, input, last.as_ref()))
         };
         if let Err(error) = parser.parse2(arguments) {
-            // The end of the arguments has no span of its own.
-            let at_end = error.to_string().starts_with("unexpected end of input");
-            errors.at(if at_end { helper.span() } else { error.span() }, error);
+            errors.push(error);
+            parsed.iter_mut().for_each(|superstate| superstate.is_broken = true);
         }
         parsed
     }
 
     fn parse_rest(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
-        input
-            .parse::<Token![=]>()
-            .map_err(expected("`=` and the members, as in `Name = A | B`"))?;
+        if input.parse::<Option<Token![=]>>()?.is_none() {
+            let message = format!("`{0}` needs members; write `{0} = A | B`", self.name);
+            return Err(Error::new(self.name.span(), message));
+        }
         input.parse::<Option<Token![|]>>()?;
         loop {
             let cfg = Cfg::of(&Attribute::parse_outer(input)?);
@@ -53,9 +58,11 @@ impl Superstate {
     }
 
     fn parse_hook(&mut self, input: ParseStream, errors: &mut Errors) -> syn::Result<()> {
-        let list: syn::MetaList = input.parse().map_err(|_| {
-            input.error("expected `enter(..)`, `tick(..)` or `exit(..)`; members are joined by `|`")
-        })?;
+        if !input.peek2(Paren) {
+            let message = "expected `enter(..)`, `tick(..)` or `exit(..)`; join members with `|`";
+            return Err(input.error(message));
+        }
+        let list: syn::MetaList = input.parse()?;
         let name = list.path.require_ident()?.to_string();
         let Some(phase) = Phase::named(&name) else {
             let nearest = errors.nearest(&name, Phase::NAMES);
@@ -63,6 +70,10 @@ impl Superstate {
             errors.under(&list.path, format!("unknown hook `{name}`; {advice}"));
             return Ok(());
         };
+        if list.tokens.is_empty() {
+            errors.under(&list.path, format!("`{name}` needs an expression; write `{name}(..)`"));
+            return Ok(());
+        }
         let code = errors.ok(recover::parse_arguments(&list, Code::parse_whole));
         self.hooks.0.extend(code.map(|code| (phase, Hook { cfg: Cfg::default(), code })));
         Ok(())

@@ -1,7 +1,7 @@
 //! The right side of `=>`.
 
-use super::rule::expected;
-use super::source::path_error;
+use super::recover::expected;
+use super::source::parse_name;
 use super::{Cfg, Code};
 use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
@@ -39,7 +39,7 @@ impl Target {
     pub fn parse(input: ParseStream) -> syn::Result<Self> {
         let kind = if input.peek(keyword::shallow) && input.peek2(Ident) {
             input.parse::<keyword::shallow>()?;
-            input.parse::<keyword::history>()?;
+            input.parse::<keyword::history>().map_err(expected("`history` after `shallow`"))?;
             TargetKind::ShallowHistory
         } else if input.peek(keyword::history) && input.peek2(Ident) {
             input.parse::<keyword::history>()?;
@@ -47,14 +47,12 @@ impl Target {
         } else {
             TargetKind::Plain
         };
-        let name: Ident = input.parse().map_err(expected("a state after `=>`"))?;
+        let name = parse_name(input, "a state or a superstate")?;
         let is_positional = input.peek(token::Paren);
         let content;
-        let fields = if input.peek(Token![::]) {
-            return Err(path_error(&name));
-        } else if input.peek(token::Brace) {
+        let fields = if input.peek(token::Brace) {
             braced!(content in input);
-            let values = Punctuated::<FieldValue, Token![,]>::parse_terminated(&content)?;
+            let values = Punctuated::<_, Token![,]>::parse_terminated_with(&content, parse_field)?;
             values.into_iter().map(TargetField::named).collect()
         } else if is_positional {
             parenthesized!(content in input);
@@ -65,6 +63,13 @@ impl Target {
         };
         Ok(Self { kind, name, fields, is_positional })
     }
+}
+
+fn parse_field(input: ParseStream) -> syn::Result<FieldValue> {
+    if input.peek(Token![..]) {
+        return Err(input.error("a target gives each of its fields by name; remove `..`"));
+    }
+    input.parse()
 }
 
 impl TargetField {

@@ -1,6 +1,6 @@
 //! A variant of the enum: a state.
 
-use super::attributes::take_helpers;
+use super::attributes::{respell_markers, take_helpers};
 use super::{Cfg, Hooks, Phase};
 use crate::errors::Errors;
 use crate::tokens::name_of;
@@ -45,6 +45,7 @@ impl Variant {
             fallback: None,
             hooks: Hooks::default(),
         };
+        respell_markers(&mut variant.attrs, errors);
         for helper in take_helpers(&mut variant.attrs) {
             match (helper.name, Phase::named(helper.name)) {
                 (_, Some(phase)) => {

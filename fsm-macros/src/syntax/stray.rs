@@ -1,0 +1,34 @@
+//! Words the error for a token that stands where a rule should end.
+
+use super::Rule;
+use super::delay::is_unit;
+use super::is_capitalised;
+use crate::errors::Errors;
+use syn::ext::IdentExt;
+use syn::parse::ParseStream;
+use syn::{Error, Ident, Token};
+
+/// The keywords that may follow the source.
+const PARTS: [&str; 5] = ["after", "every", "if", "do", "defer"];
+
+pub fn error(rule: &Rule, input: ParseStream, errors: &Errors) -> Error {
+    let name = input.fork().call(Ident::parse_any).ok();
+    let word = name.as_ref().map(Ident::to_string).unwrap_or_default();
+    let is_bare_target = rule.target.is_none() && name.as_ref().is_some_and(is_capitalised);
+    input.error(if input.peek(Token![=>]) || input.peek(Token![+]) || PARTS.contains(&&*word) {
+        "this part is out of place; the order is \
+         `Source + Event after time if guard => Target do action`"
+            .to_owned()
+    } else if input.peek(Token![->]) || input.peek(Token![=]) || is_bare_target {
+        "expected `=>` before the target".to_owned()
+    } else if input.peek(Token![;]) {
+        "a rule ends with `,`; an action of several statements goes in `{ .. }`".to_owned()
+    } else if rule.delay.is_some() && is_unit(&word) {
+        format!("a unit touches its number, as in `5{word}`; remove the space")
+    } else if let Some(part) = errors.nearest(&word, ["after", "every", "defer"]) {
+        format!("unknown word `{word}`; did you mean `{part}`?")
+    } else {
+        "expected `,` to end the rule, or one of `+`, `after`, `every`, `if`, `=>`, `do`, `defer`"
+            .to_owned()
+    })
+}
