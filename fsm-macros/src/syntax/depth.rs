@@ -123,7 +123,8 @@ impl Level {
         if self.last == Last::Block && !matches!(word, "else" | "as" | "in") {
             self.depth = 0;
         }
-        if matches!(word, "if" | "do" | "after" | "every") {
+        let starts_expression = matches!(word, "if" | "do" | "after" | "every");
+        if starts_expression {
             self.is_in_expression = true;
             self.open_lists.clear();
         }
@@ -132,6 +133,8 @@ impl Level {
             Last::Operator
         } else if PREFIXES.contains(&word) && self.last != Last::Block || word == "move" {
             self.depth += NESTING_COST;
+            Last::Operator
+        } else if starts_expression {
             Last::Operator
         } else if word.starts_with(char::is_uppercase) {
             Last::TypeName
