@@ -108,9 +108,10 @@ impl Emitter<'_> {
         };
         let (kind, low) = (table(|kind, _| kind), table(|_, to| to[0]));
         let high = (self.variants.len() > 256).then(|| table(|_, to| to[1])).into_iter();
-        let last = self.variants.len() - 1;
-        let (numbers, states) = ((0..last).map(Literal::usize_unsuffixed), 0..last);
-        let (states, last) = (states.map(|state| self.pattern(state, [])), self.pattern(last, []));
+        let numbers = (0..self.variants.len()).map(Literal::usize_unsuffixed);
+        let states = (0..self.variants.len()).map(|state| self.pattern(state, []));
+        // No cell holds a number past the states, so the branch to this is never mispredicted.
+        let never = self.pattern(0, []);
         let complete = self.complete_transition();
         code! {
             let from = Self::__id_of(&machine.state);
@@ -120,7 +121,7 @@ impl Emitter<'_> {
             // Storing the same state again saves a branch, unless that would drop one.
             if kind == #CHANGED || !::core::mem::needs_drop::<#enum_type>() {
                 let next = #low as ::core::primitive::u16 #(| (#high as ::core::primitive::u16) << 8)*;
-                machine.state = match next { #(#numbers => #states,)* _ => #last };
+                machine.state = match next { #(#numbers => #states,)* _ => #never };
             }
             match kind {
                 #IGNORED => #runtime::Outcome::Ignored(event),
