@@ -7,7 +7,9 @@
 //! completions. They share these locals: `context`, `errors` (the call's first error), `step`,
 //! `event`, `from` (the id when the call began) and `field_N` (the current state's fields).
 
+mod as_region;
 mod chains;
+mod condition;
 mod describe;
 mod exhaustive;
 mod handle;
@@ -15,6 +17,7 @@ mod history;
 mod hooks;
 mod ids;
 mod lifecycle;
+mod links;
 mod lookup;
 mod manual;
 mod plan;

@@ -1,16 +1,15 @@
 //! A rule: its condition, and what follows when it holds.
 
 use super::Emitter;
+use super::condition::condition_locals;
 use super::plan::{Arm, Plan};
 use super::site::{Part, Site};
-use super::states::field_local;
 use super::user::touch_all;
-use crate::chart::{Cover, Node, Scope, Trigger};
-use crate::syntax::{self, Code, Guard, Length};
+use crate::chart::{Cover, Trigger};
+use crate::syntax::Code;
 use crate::tokens::{code, generated, quietly};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::Ident;
 
 impl Emitter<'_> {
     pub fn add_rule(&self, plan: &mut Plan, site: Site) {
@@ -34,13 +33,7 @@ impl Emitter<'_> {
 
     fn add_to_arm(&self, arm: &mut Arm, site: Site) {
         let cfg = &site.row.cfg;
-        let slot = site.syntax().guard().filter(|guard| guard.has_let()).map(|_| slot_name(site));
-        let slot = slot.map(|slot| code!(#cfg let mut #slot = ::core::option::Option::None;));
-        arm.statements.extend(slot);
-        if may_retry(site) {
-            let tried = tried_name(site);
-            arm.statements.extend(code!(#cfg let mut #tried = false;));
-        }
+        arm.statements.extend(condition_locals(site));
         let Some(pattern) = &site.row.pattern else {
             let step = if site.rule.trigger == Trigger::Every {
                 self.periodic(site)
@@ -94,71 +87,6 @@ impl Emitter<'_> {
         }
     }
 
-    fn condition(&self, site: Site) -> Option<TokenStream> {
-        let mut parts = self.field_tests(site);
-        if site.rule.delay.is_some() && site.rule.trigger != Trigger::Every {
-            let (time, limit, elapsed) = (self.time_type(), self.limit(site), self.elapsed(site));
-            parts.push(code!({ let limit: #time = #limit; #elapsed >= limit }));
-        }
-        if site.rule.guard.is_some() && self.is_repeated(site) {
-            parts.push(self.repeated_guard(site));
-        } else if let Some(guard) = site.syntax().guard() {
-            let scope = self.scope(site, Part::Condition, &[&guard.code]);
-            let test = self.guard(guard, &slot_name(site));
-            parts.push(code!({ #scope #test }));
-        }
-        let condition = (!parts.is_empty()).then(|| code!((#(#parts)&&*)))?;
-        if !may_retry(site) {
-            return Some(condition);
-        }
-        let tried = tried_name(site);
-        Some(code!((!::core::mem::replace(&mut #tried, true) && #condition)))
-    }
-
-    fn field_tests(&self, site: Site) -> Vec<TokenStream> {
-        if site.rule.sources.iter().all(|source| source.tests.is_none()) {
-            return Vec::new();
-        }
-        let tests_of = |cover: Cover| {
-            let patterns = site.source(cover).fields.iter();
-            let tests =
-                patterns.filter_map(|it| Some((self.fields_of(cover, it), it.test.as_ref()?)));
-            let each =
-                |(fields, test): (Vec<_>, _)| fields.into_iter().map(move |field| (field, test));
-            tests.flat_map(each).collect::<Vec<_>>()
-        };
-        if site.is_in_arm {
-            let test = |((index, field), test)| {
-                let (local, test) = (field_local(index, field), self.without_self(code!(#test)));
-                code!((match *#local { #test => true, _ => false }))
-            };
-            return tests_of(site.covers[0]).into_iter().map(test).collect();
-        }
-        let arms = site.covers.iter().map(|&cover| {
-            let entries = tests_of(cover)
-                .into_iter()
-                .map(|((i, _), test)| (i, self.without_self(code!(#test))));
-            let (cfg, pattern) =
-                (&self.variants[cover.state].cfg, self.pattern(cover.state, entries));
-            code!(#cfg #pattern => true,)
-        });
-        vec![code!((match machine.state { #(#arms)* _ => false }))]
-    }
-
-    /// The time of `after` or `every`.
-    fn limit(&self, site: Site) -> TokenStream {
-        let Some(delay) = &site.syntax().delay else { return TokenStream::new() };
-        if !matches!(delay.length, Length::Expression) {
-            return self.time(&delay.code);
-        }
-        let scope = self.scope(site, Part::Condition, &[&delay.code]);
-        let time = match site.rule.trigger {
-            Trigger::Event(_) => self.time(&delay.code),
-            _ => self.time_call_in_scope(site, &delay.code),
-        };
-        code!({ #scope #time })
-    }
-
     fn consequence(&self, site: Site) -> TokenStream {
         let (rule, runtime) = (site.syntax(), &self.runtime);
         let mut consequence = self.unpack_guard(site);
@@ -194,64 +122,4 @@ impl Emitter<'_> {
         let action = action.map(|action| self.action(action)).unwrap_or_default();
         (self.scope(site, Part::Consequence, codes), action)
     }
-
-    fn unpack_guard(&self, site: Site) -> TokenStream {
-        let guard = site.syntax().guard().filter(|guard| guard.has_let());
-        let Some(bindings) = guard.map(Guard::bindings) else { return TokenStream::new() };
-        let (slot, impossible, touch) =
-            (slot_name(site), self.impossible(site), touch_all(&bindings));
-        let patterns = bindings.iter().map(|syntax::Binding { name, is_mut }| {
-            let mutability = is_mut.then(|| code!(mut));
-            code!(#mutability #name)
-        });
-        // In a tuple, or clippy would ask the user to write it with `?`.
-        code! {
-            let (::core::option::Option::Some((#(#patterns,)*)),) = (#slot,) else { #impossible };
-            #touch
-        }
-    }
-
-    /// The id of the state being left, and statements that do nothing but name the sources, so
-    /// that an editor can follow each name in the table to its declaration.
-    pub fn source_links(&self, site: Site) -> (TokenStream, TokenStream) {
-        let mut from = if site.is_in_arm { self.id_of(site.covers[0].state) } else { code!(from) };
-        let mut links = TokenStream::new();
-        let is_first_copy = site.covers[0] == site.rule.covers[0];
-        for (written, source) in site.syntax().sources.iter().zip(&site.rule.sources) {
-            let (syntax::Scope::Named(name) | syntax::Scope::Within(name)) = &written.scope else {
-                continue;
-            };
-            let (id, superstate) = (&self.id, &self.superstate);
-            match source.scope {
-                Scope::Named(Node::State(state))
-                    if site.is_in_arm && state == site.covers[0].state =>
-                {
-                    from = code!(#id::#name);
-                }
-                Scope::Named(Node::State(state)) if !site.is_in_arm => {
-                    let cfg = &self.variants[state].cfg;
-                    links.extend(code!(#cfg let _ = #id::#name;));
-                }
-                Scope::Named(Node::Group(_)) | Scope::Within(_) if is_first_copy => {
-                    links.extend(code!(let _ = #superstate::#name;));
-                }
-                _ => {}
-            }
-        }
-        (from, links)
-    }
-}
-
-fn slot_name(site: Site) -> Ident {
-    generated(&format!("bound_{}", site.index))
-}
-
-/// A `match` runs its guard once for each alternative that fits, but a rule's guard runs only once.
-fn may_retry(site: Site) -> bool {
-    matches!(&site.rule.trigger, Trigger::Event(pattern) if pattern.may_match_twice())
-        && site.rule.guard.is_some()
-}
-
-fn tried_name(site: Site) -> Ident {
-    generated(&format!("tried_{}", site.index))
 }

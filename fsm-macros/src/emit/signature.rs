@@ -85,6 +85,19 @@ pub fn referent(ty: &Type) -> TokenStream {
     }
 }
 
+/// The declared type, or else a new generic parameter that stands for any.
+pub fn or_generic(
+    declared: Option<TokenStream>,
+    generics: &MethodGenerics,
+    any: syn::TypeParam,
+) -> (TokenStream, MethodGenerics) {
+    let name = &any.ident;
+    match declared {
+        Some(declared) => (declared, generics.clone()),
+        None => (code!(#name), generics.with([GenericParam::Type(any)])),
+    }
+}
+
 impl Emitter<'_> {
     pub fn asyncness(&self) -> Option<TokenStream> {
         self.options.is_async.then(|| code!(async))
