@@ -8,7 +8,6 @@ use crate::syntax::{Cfg, Field, Phase};
 use crate::tokens::{Joined, code, generated};
 use proc_macro2::TokenStream;
 use syn::parse_quote;
-use syn::spanned::Spanned;
 
 impl Emitter<'_> {
     pub fn region_functions(&self) -> TokenStream {

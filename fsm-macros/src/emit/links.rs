@@ -3,7 +3,7 @@
 use super::Emitter;
 use super::site::Site;
 use crate::chart::{Node, Scope};
-use crate::syntax::{self};
+use crate::syntax;
 use crate::tokens::code;
 use proc_macro2::TokenStream;
 

@@ -1,8 +1,7 @@
 //! The impls of `fsm-core`'s traits, which forward to the inherent methods.
 
 use super::Emitter;
-use super::signature::MethodGenerics;
-use super::signature::or_generic;
+use super::signature::{MethodGenerics, or_generic};
 use crate::resolve::parameter_name;
 use crate::syntax::{name_anonymous, show_object_lifetime};
 use crate::tokens::{code, flatten, generated, is_punct, quietly};
