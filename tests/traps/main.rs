@@ -5,5 +5,6 @@
 mod cfg;
 mod from_macro_rules;
 mod large;
+mod leading_block;
 mod lookup;
 mod names;

@@ -1,13 +1,15 @@
 //! An expression of the user's, with what the macro needs to know about it.
 
 use super::Cfg;
-use crate::tokens::{flatten, is_punct, map_leaves, name_of, quietly};
+use crate::tokens::{flatten, generated_at, is_punct, map_leaves, name_of, quietly};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::token::Paren;
 use syn::visit_mut::{self, VisitMut};
-use syn::{BinOp, Expr, Item, Macro, Token};
+use syn::{BinOp, Expr, ExprParen, ExprRange, Item, Macro, MacroDelimiter, Token};
 
 #[derive(Clone)]
 pub struct Code {
@@ -172,6 +174,29 @@ fn owns_its_control_flow(expr: &Expr) -> bool {
     matches!(expr, Expr::Closure(_) | Expr::Async(_) | Expr::TryBlock(_))
 }
 
+/// Code is emitted where a statement may stand, and there `match n { .. } > 1` would end at the brace.
+fn enclose_leading_block(expr: &mut Expr) {
+    let first = match expr {
+        Expr::Assign(assign) => &mut *assign.left,
+        Expr::Binary(binary) => &mut *binary.left,
+        Expr::Call(call) => &mut *call.func,
+        Expr::Cast(cast) => &mut *cast.expr,
+        Expr::Index(index) => &mut *index.expr,
+        Expr::Range(ExprRange { start: Some(start), .. }) => &mut **start,
+        _ => return,
+    };
+    let ends_a_statement = match first {
+        Expr::Macro(call) => matches!(call.mac.delimiter, MacroDelimiter::Brace(_)),
+        Expr::Block(_) | Expr::Const(_) | Expr::If(_) | Expr::Match(_) | Expr::Unsafe(_) => true,
+        _ => matches!(first, Expr::ForLoop(_) | Expr::Loop(_) | Expr::While(_)),
+    };
+    if ends_a_statement {
+        let paren_token = Paren(generated_at(first.span()));
+        let expr = Box::new(std::mem::replace(first, Expr::PLACEHOLDER));
+        *first = Expr::Paren(ExprParen { attrs: Vec::new(), paren_token, expr });
+    }
+}
+
 #[derive(Default)]
 struct Survey {
     facts: Facts,
@@ -184,6 +209,7 @@ impl VisitMut for Survey {
         while let Expr::Group(group) = expr {
             *expr = (*group.expr).clone();
         }
+        enclose_leading_block(expr);
         let facts = &mut self.facts;
         match expr {
             Expr::Try(expr) => facts.question_mark = Some(expr.question_token.span),
