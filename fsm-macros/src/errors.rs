@@ -112,13 +112,13 @@ impl ToTokens for Errors {
                 break;
             }
             let error = error.to_compile_error();
-            tokens.extend(match unknown_type.take_if(|_| cfg.is_always()) {
+            if let Some(name) = unknown_type.take_if(|_| cfg.is_always()) {
                 // As a type, `compile_error!` would give `()`. As a length it taints the array.
-                Some(name) => {
-                    quote!(type #name = <[(); #error] as ::core::iter::IntoIterator>::Item;)
-                }
-                None => quote!(#cfg #error),
-            });
+                let tainted = quote!(<[(); #error] as ::core::iter::IntoIterator>::Item);
+                tokens.extend(quote!(type #name = #tainted;));
+            } else {
+                tokens.extend(quote!(#cfg #error));
+            }
         }
     }
 }

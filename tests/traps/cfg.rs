@@ -103,3 +103,22 @@ fn start_takes_only_the_fields_that_are_on() {
     let generic: SingleMachine = fsm_core::Start::<(), _>::start(&mut (), (2,));
     assert_eq!(generic.stop(), Single::Only(2));
 }
+
+#[test]
+fn a_rule_still_serves_its_other_sources_when_a_superstate_is_left_empty() {
+    #[derive(fsm_core::StateMachine)]
+    #[state_machine(event = u8, transitions = [Debugging | Running + 0 => Stopped])]
+    #[superstate(Debugging = #[cfg(any())] Stepping)]
+    enum Program {
+        #[initial]
+        Running,
+        #[cfg(any())]
+        Stepping,
+        #[terminal]
+        Stopped,
+    }
+
+    let mut program = ProgramMachine::start();
+    program.handle(0);
+    assert_eq!(program.id(), ProgramId::Stopped);
+}

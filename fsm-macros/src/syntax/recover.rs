@@ -52,9 +52,9 @@ pub fn parse_arguments<T>(
     list: &MetaList,
     parser: fn(ParseStream) -> syn::Result<T>,
 ) -> syn::Result<T> {
-    let last = list.tokens.clone().into_iter().last();
+    let end = list.tokens.clone().into_iter().last();
     let placed =
-        |input: ParseStream| parser(input).map_err(|it| place_at_end(it, input, last.as_ref()));
+        |input: ParseStream| parser(input).map_err(|it| place_at_end(it, input, end.as_ref()));
     list.parse_args_with(placed).or_else(|error| {
         finish_dots(list.tokens.clone()).and_then(|tokens| parser.parse2(tokens).ok()).ok_or(error)
     })

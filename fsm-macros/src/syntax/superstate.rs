@@ -30,7 +30,7 @@ impl Superstate {
         };
         if let Err(error) = parser.parse2(arguments) {
             errors.push(error);
-            parsed.iter_mut().for_each(|superstate| superstate.is_broken = true);
+            parsed.as_mut()?.is_broken = true;
         }
         parsed
     }

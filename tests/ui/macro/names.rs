@@ -10,7 +10,7 @@ enum States {
     Closed,
 }
 
-#[state_machine(transitions = [Idle => Walk, Walk => Fall, Gruond::* => Fall, Fall => history Grond])]
+#[state_machine(transitions = [Idle => Walk, Walk => Fall, Gruond::* => Fall, Fall => history Grond, Air::* => Idle])]
 #[superstate(Ground = Idle | Wlak)]
 enum Superstates {
     #[initial]

@@ -26,6 +26,7 @@ enum Shared {
 #[superstate(Unfinished = One |)]
 #[superstate(Commas = Two, Three)]
 #[superstate(Hooks = Four, entre(()), during(()), exit())]
+#[superstate(Added = Five + Six)]
 #[superstate("Name")]
 enum Malformed {
     #[initial]
@@ -33,6 +34,8 @@ enum Malformed {
     Two,
     Three,
     Four,
+    Five,
+    Six,
 }
 
 #[state_machine(transitions = [On::* => Off, Off => history On, Off => shallow Lit, Off => history])]

@@ -16,6 +16,8 @@ use fsm_core::state_machine;
         On when *ready => Off,
         On + 1 [*ready] => Off,
         On + => Off,
+        On + * => Off,
+        On:: => Off,
         On after => Off,
         On after if *ready => Off,
         On after 5 ms => Off,

@@ -32,7 +32,7 @@ enum Input {
     ],
 )]
 #[superstate(Ground = Idle | Run, exit(world.hp = "full"))]
-#[observe(|from, to| from + to)]
+#[observe(|from, to| world.hp = to)]
 enum Player {
     #[initial]
     Idle,

@@ -30,7 +30,7 @@ enum Input {
     MoveTo(usize),
 }
 
-pub fn search(table: &Table, starts: impl IntoIterator<Item = usize> + Clone) -> Findings {
+pub fn search(table: &Table, starts: &[usize]) -> Findings {
     let mut findings = Findings::default();
     for has_feature in [true, false] {
         let runner = Runner { table, has_feature };
@@ -38,7 +38,7 @@ pub fn search(table: &Table, starts: impl IntoIterator<Item = usize> + Clone) ->
             active: runner.path(Node::State(state)).into_iter().map(|node| (node, 0)).collect(),
             records: vec![None; table.groups.len()],
         };
-        runner.explore(starts.clone().into_iter().map(start).collect(), &mut findings);
+        runner.explore(starts.iter().copied().map(start).collect(), &mut findings);
         if table.rows.iter().all(|row| !row.is_conditional) {
             break;
         }
