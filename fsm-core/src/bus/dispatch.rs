@@ -1,11 +1,10 @@
 //! Who listens, what waits, and who is served next.
 
-use super::ring::Ring;
 use super::sweep::sweep;
 use super::{Delivery, Full, Message, Round, Subscription};
 use core::fmt;
 use core::ops::Range;
-use heapless::Vec;
+use heapless::{Deque, Vec};
 
 /// Carries messages `M` to listeners `L`, with room for `SUBSCRIPTIONS` subscriptions and
 /// `MESSAGES` waiting messages. The [module](super) has an example.
@@ -16,7 +15,7 @@ use heapless::Vec;
 #[derive(Clone)]
 pub struct Bus<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize> {
     entries: Vec<Entry<M::Topic, L>, SUBSCRIPTIONS>,
-    waiting: Ring<Waiting<M>, MESSAGES>,
+    waiting: Deque<Waiting<M>, MESSAGES>,
     /// The first entry that the oldest message has not passed yet.
     cursor: usize,
     /// How many messages have left `waiting`.
@@ -53,7 +52,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
     pub const fn new() -> Self {
         Self {
             entries: Vec::new(),
-            waiting: Ring::new(),
+            waiting: Deque::new(),
             cursor: 0,
             retired: 0,
             next_subscription: Some(Subscription::FIRST),
@@ -271,7 +270,7 @@ impl<M: Message, L, const SUBSCRIPTIONS: usize, const MESSAGES: usize>
                     *position = position.wrapping_sub(1);
                 }
             };
-            self.waiting.for_each(|waiting| move_up(&mut waiting.audience));
+            self.waiting.iter_mut().for_each(|waiting| move_up(&mut waiting.audience));
             move_up(&mut self.cursor);
             false
         });

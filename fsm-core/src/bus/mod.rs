@@ -64,7 +64,6 @@ macro_rules! bell {
 }
 
 mod dispatch;
-mod ring;
 mod sweep;
 mod values;
 
