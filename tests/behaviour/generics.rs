@@ -334,3 +334,44 @@ fn regions_share_a_generic_or_dyn_context_and_its_error() {
     assert_eq!((generic.tick(levels, 1), generic.next_timeout(levels)), (Err(3), Some(1)));
     assert_eq!(*levels, [true, true, false]);
 }
+
+#[test]
+fn a_parameter_that_the_context_names_only_in_a_bound() {
+    #[state_machine(generics = <W, S: Extend<W>>, context = sink: S, event = W, transitions = [
+        Open + word do sink.extend([word]),
+    ])]
+    enum Pipe {
+        #[initial]
+        #[terminal]
+        Open,
+    }
+
+    #[state_machine(generics = <W, R>, context = call: impl FnMut(W) -> R, event = W, transitions = [
+        Open + word do call(word),
+    ])]
+    enum Relay {
+        #[initial]
+        #[terminal]
+        Open,
+    }
+
+    #[state_machine(generics = <W, S: Iterator<Item = W>>, context = source: S, transitions = [
+        Open if source.next().is_none() => Dry,
+    ])]
+    enum Well {
+        #[initial]
+        Open,
+        #[terminal]
+        Dry,
+    }
+
+    let mut words = Vec::<u8>::new();
+    PipeMachine::resume(Pipe::Open).handle(&mut words, 1);
+    let mut relay = RelayMachine::resume(Relay::Open);
+    fsm_core::Handle::<_, _>::handle(&mut relay, &mut |word| words.push(word), 2);
+    assert_eq!(words, [1, 2]);
+
+    let mut well = WellMachine::resume(Well::Open);
+    fsm_core::Tick::<_, _>::tick(&mut well, &mut (0..0), ());
+    assert!(well.is_terminal());
+}

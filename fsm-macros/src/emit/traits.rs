@@ -74,12 +74,9 @@ impl Emitter<'_> {
     ) -> Option<TokenStream> {
         let declared = &self.model.definition.generics;
         let is_constrained = |parameter: &GenericParam| {
-            let others = generics
-                .parameters
-                .iter()
-                .filter(|it| parameter_name(it) != parameter_name(parameter));
+            let outputs = generics.parameters.iter().map(associated_types);
             matches!(parameter, GenericParam::Lifetime(_))
-                || stands_alone(code!(#implemented #(#others)*), parameter_name(parameter))
+                || stands_alone(code!(#implemented #(, #outputs)*), parameter_name(parameter))
         };
         generics.parameters.iter().all(is_constrained).then(|| {
             let all = MethodGenerics::default().with(declared.params.iter().cloned());
@@ -189,6 +186,18 @@ impl Emitter<'_> {
             }
         })
     }
+}
+
+/// What follows `=` or `->` in a parameter's bounds. `S: Bus<Word = W>` settles `W`, whereas
+/// `S: Bus<W>` may hold for many.
+fn associated_types(parameter: &GenericParam) -> TokenStream {
+    let mut types = TokenStream::new();
+    let GenericParam::Type(parameter) = parameter else { return types };
+    for bound in &parameter.bounds {
+        let tokens = bound.to_token_stream().into_iter();
+        types.extend(tokens.skip_while(|token| !is_punct(token, '=') && !is_punct(token, '-')));
+    }
+    types
 }
 
 /// Whether `name` appears other than as the start of a path such as `P::Error`.
