@@ -85,8 +85,8 @@ pub use fsm_macros::StateMachine;
 pub mod __private {
     pub use crate::queue::{Queue, Replay};
     pub use crate::region::{
-        Done, Offer, ParentHasNoContext, ParentHasNoError, ParentHasNoEvent, ParentHasNoTime,
-        Region, RegionHasEvent, Synchronous,
+        Done, FieldDefault, Offer, ParentHasNoContext, ParentHasNoError, ParentHasNoEvent,
+        ParentHasNoTime, Region, RegionHasEvent, Synchronous,
     };
     pub use crate::runtime::{Soonest, byte_at, call_once, finish, keep_first, name_at};
 }

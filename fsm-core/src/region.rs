@@ -18,6 +18,20 @@ pub trait Region {
     type Machine;
 }
 
+/// `Default`, for one field of a machine's initial state. rustc cannot choose between two bounds
+/// that differ only in a lifetime, such as `&'a str: Default` and `&'b str: Default`.
+pub trait FieldDefault<Machine, const FIELD: usize> {
+    /// The default value.
+    fn default() -> Self;
+}
+
+impl<T: Default, Machine, const FIELD: usize> FieldDefault<Machine, FIELD> for T {
+    #[inline]
+    fn default() -> Self {
+        Default::default()
+    }
+}
+
 /// What a parent without `context` gives its regions.
 pub struct ParentHasNoContext;
 

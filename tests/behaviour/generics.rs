@@ -375,3 +375,25 @@ fn a_parameter_that_the_context_names_only_in_a_bound() {
     fsm_core::Tick::<_, _>::tick(&mut well, &mut (0..0), ());
     assert!(well.is_terminal());
 }
+
+#[test]
+fn initial_fields_whose_types_differ_only_in_a_lifetime() {
+    #[state_machine(transitions = [])]
+    enum Inner<'a> {
+        #[initial]
+        #[terminal]
+        Named(&'a str, &'static str),
+    }
+
+    #[state_machine(transitions = [])]
+    enum Outer<'a, 'b> {
+        #[initial]
+        #[terminal]
+        Named(&'b str, #[region] InnerMachine<'a>),
+    }
+
+    let outer = OuterMachine::start("outer");
+    let Outer::Named(name, inner) = outer.state();
+    let Inner::Named(first, second) = inner.state();
+    assert_eq!([*name, first, second], ["outer", "", ""]);
+}

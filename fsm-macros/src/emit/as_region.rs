@@ -5,7 +5,7 @@ use super::chains::Kept;
 use super::signature::{MethodGenerics, or_generic};
 use crate::chart::Node;
 use crate::syntax::{Cfg, Field, Phase};
-use crate::tokens::{Joined, code, generated};
+use crate::tokens::{Joined, code, flatten, generated, is_punct};
 use proc_macro2::TokenStream;
 use syn::parse_quote;
 
@@ -132,19 +132,36 @@ impl Emitter<'_> {
 
     fn region_new(&self) -> TokenStream {
         let initial = self.model.initial();
-        let state = self.construct_default(initial, self.model.name(Node::State(initial)).span());
+        let variant = &self.variants[initial];
+        let value = |(index, field): (usize, &Field)| {
+            let (ty, default) = (self.field_type(field), self.default_trait(field));
+            (index, Cfg::default(), code!(<#ty as #default>::default()))
+        };
+        let values = variant.data_fields().map(value).collect();
+        let state = self.construct(initial, &self.node_name(Node::State(initial)), values);
         let function = |(cfg, fields): (Cfg, Vec<&Field>)| {
-            let types = fields.into_iter().map(|field| self.field_type(field));
+            let types = fields.iter().map(|field| self.field_type(field));
+            let defaults = fields.iter().map(|field| self.default_trait(field));
             // The unused lifetime puts the check off until a parent calls this.
             code! {
                 #cfg
                 #[doc(hidden)]
                 #[inline]
-                pub fn __region_new() -> Self where #(for<'__any> (#types): ::core::default::Default,)* {
+                pub fn __region_new() -> Self where #(for<'__any> (#types): #defaults,)* {
                     Self::resume(#state)
                 }
             }
         };
         self.initial_fields().into_iter().map(function).joined()
+    }
+
+    /// `Default`, or for a type with a lifetime a trait that is this field's alone.
+    fn default_trait(&self, field: &Field) -> TokenStream {
+        if !flatten(self.field_type(field)).iter().any(|token| is_punct(token, '\'')) {
+            return code!(::core::default::Default);
+        }
+        let (runtime, fields) = (&self.runtime, &self.variants[self.model.initial()].fields);
+        let index = fields.iter().take_while(|&other| !std::ptr::eq(other, field)).count();
+        code!(#runtime::__private::FieldDefault<Self, #index>)
     }
 }
