@@ -99,3 +99,23 @@ fn sleeping_for_the_timeout_always_fires_a_float_timer_soon() {
         assert!(timer.is_terminal(), "stalled before {limit}");
     }
 }
+
+#[test]
+fn a_bare_rule_under_cfg_hides_the_rules_below_it_when_it_is_on() {
+    #[state_machine(time = dt: u32, event = (), transitions = [
+        #[cfg(test)] Held,
+        #[cfg(any())] Free,
+        Held + () => Free,
+        _ after 5 => Done,
+    ])]
+    enum Latch {
+        #[initial]
+        Held,
+        Free,
+        #[terminal]
+        Done,
+    }
+
+    assert_eq!(LatchMachine::resume(Latch::Held).next_timeout(), None);
+    assert_eq!(LatchMachine::resume(Latch::Free).next_timeout(), Some(5));
+}

@@ -6,7 +6,7 @@ use super::site::Site;
 use super::states::field_local;
 use super::user::binding_for;
 use crate::chart::{Cover, Trigger};
-use crate::syntax::{Code, Length};
+use crate::syntax::{Cfg, Code, Length};
 use crate::tokens::{Joined, code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::Ident;
@@ -19,20 +19,27 @@ impl Emitter<'_> {
         let mut waits: Vec<_> =
             (0..self.variants.len()).map(|it| self.region_timeouts(it)).collect();
         let mut is_blocked = vec![false; waits.len()];
+        // The condition under which `cfg` has turned off all of a state's bare rules so far.
+        let mut open = vec![Cfg::default(); waits.len()];
         let mut functions = TokenStream::new();
         for site in
             self.sites().filter(|it| matches!(it.rule.trigger, Trigger::Polled | Trigger::Every))
         {
             functions.extend(self.time_function(site));
             for cover in site.covers {
-                if site.rule.trigger == Trigger::Every || !is_blocked[cover.state] {
-                    waits[cover.state].extend(self.wait(site.in_arm(cover)));
+                let (state, wait) = (cover.state, || self.wait(site.in_arm(cover)));
+                if site.rule.trigger == Trigger::Every {
+                    waits[state].extend(wait());
+                } else if !is_blocked[state] {
+                    let cfg = &open[state];
+                    waits[state].extend(wait().map(|wait| code!(#cfg #wait)));
                 }
                 // The rules below a bare one never fire, so waking for them would spin.
-                is_blocked[cover.state] |= site.rule.target.is_none()
-                    && site.rule.delay.is_none()
-                    && site.rule.conditions.is_empty()
-                    && !is_guarded(site, *cover);
+                let is_bare = site.rule.target.is_none() && site.rule.delay.is_none();
+                if is_bare && !is_guarded(site, *cover) {
+                    is_blocked[state] |= site.rule.conditions.is_empty();
+                    open[state] = open[state].and(&site.row.cfg.not());
+                }
             }
         }
         let waits = self.match_state(&code!(&machine.state), waits.into_iter().enumerate());
