@@ -66,6 +66,7 @@ fn machine(
     let mut definition = Definition::parse(options, input, &mut errors);
     definition.options.lost_rules |= has_lost_options;
     definition.options.is_incomplete |= has_lost_options;
+    definition.spell_out_self();
     let model = resolve::resolve(definition, &mut errors);
     let mut output = model.as_ref().map(emit::emit).unwrap_or_default();
     // Any other error may come from what was cut out.

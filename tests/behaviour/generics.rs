@@ -397,3 +397,28 @@ fn initial_fields_whose_types_differ_only_in_a_lifetime() {
     let Inner::Named(first, second) = inner.state();
     assert_eq!([*name, first, second], ["outer", "", ""]);
 }
+
+#[test]
+fn self_is_the_enum_in_options_and_bounds_too() {
+    enum Command<S> {
+        Note(S),
+    }
+
+    #[state_machine(context = notes: Vec<Self>, event = Command<Self>, transitions = [
+        Idle + Note(state) do notes.push(state),
+        manual Idle => Holding,
+    ])]
+    enum Clerk<T: Kept<Self>> {
+        #[initial]
+        Idle,
+        #[terminal]
+        Holding(T),
+    }
+
+    trait Kept<By> {}
+    impl Kept<Clerk<u8>> for u8 {}
+
+    let notes = &mut Vec::new();
+    ClerkMachine::start(notes).handle(notes, Command::Note(Clerk::Holding(7)));
+    assert!(matches!(notes[..], [Clerk::Holding(7)]));
+}

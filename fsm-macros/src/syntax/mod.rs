@@ -13,6 +13,7 @@ mod options;
 mod pattern;
 mod recover;
 mod rule;
+mod self_type;
 mod source;
 mod stray;
 mod superstate;

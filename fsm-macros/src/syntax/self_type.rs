@@ -1,0 +1,42 @@
+//! `Self` in the options and in the enum's parameters.
+//!
+//! It means the enum, but these types and bounds are copied to items where it would not.
+
+use super::Definition;
+use crate::tokens::{contains_ident, map_leaves, respanned};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::Ident;
+use syn::parse::Parse;
+
+impl Definition {
+    pub fn spell_out_self(&mut self) {
+        let arguments = self.generics.split_for_impl().1.to_token_stream();
+        let (name, options) = (&self.name, &mut self.options);
+        for parameter in self.generics.params.iter_mut().chain(&mut options.generics.params) {
+            replace(parameter, name, &arguments);
+        }
+        let named = options.context.iter_mut().chain(&mut options.time).map(|it| &mut it.ty);
+        for ty in named.chain(&mut options.event).chain(&mut options.error) {
+            replace(ty, name, &arguments);
+        }
+    }
+}
+
+fn replace(node: &mut (impl Parse + ToTokens), name: &Ident, arguments: &TokenStream) {
+    if let Some(Ok(new)) = spelt_out(node.to_token_stream(), name, arguments).map(syn::parse2) {
+        *node = new;
+    }
+}
+
+fn spelt_out(tokens: TokenStream, name: &Ident, arguments: &TokenStream) -> Option<TokenStream> {
+    contains_ident(tokens.clone(), "Self").then(|| {
+        map_leaves(tokens, &mut |token| match &token {
+            TokenTree::Ident(ident) if ident == "Self" => {
+                let name = respanned(name, ident.span());
+                quote!(#name #arguments)
+            }
+            _ => token.into(),
+        })
+    })
+}
