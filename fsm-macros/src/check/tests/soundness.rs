@@ -39,7 +39,7 @@ fn every_reported_mistake_is_real_and_most_real_ones_are_reported() {
         let count = table.terminal.len();
         let from_start = search(&table, &[0, table.external.unwrap_or(0)]);
         // `resume` can put a machine in any state.
-        let from_anywhere = search(&table, &Vec::from_iter(0..count));
+        let from_anywhere = search(&table, &(0..count).collect::<Vec<_>>());
         let describe = |what: &str, index| format!("{what} {index}, seed {seed}: {table:#?}");
         let real_before = unreachable.real + dead_ends.real + dead_rules.real;
         for state in 0..count {
