@@ -122,3 +122,21 @@ fn a_rule_still_serves_its_other_sources_when_a_superstate_is_left_empty() {
     program.handle(0);
     assert_eq!(program.id(), ProgramId::Stopped);
 }
+
+#[test]
+fn a_rule_goes_with_a_superstate_that_is_off_as_a_whole() {
+    #[state_machine(transitions = [Start => Group, Start => End, First => Second, Second => End])]
+    #[superstate(Group = First | Second)]
+    enum Optional {
+        #[initial]
+        Start,
+        #[cfg(any())]
+        First,
+        #[cfg(any())]
+        Second,
+        #[terminal]
+        End,
+    }
+
+    assert_eq!(OptionalMachine::start().tick().map(|it| it.to), Some(OptionalId::End));
+}

@@ -86,3 +86,25 @@ fn a_state_that_stays_is_not_dropped() {
     machine.handle(Key::Next);
     assert_eq!(DROPS.get(), 1);
 }
+
+#[test]
+fn constants_with_one_value_match_each_others_rules() {
+    #[derive(Debug, PartialEq, Eq)]
+    struct Code(u8);
+
+    impl Code {
+        const ENTER: Self = Self(13);
+        const RETURN: Self = Self(13);
+    }
+
+    #[state_machine(event = Code, transitions = [
+        A + ENTER => B, B + RETURN => C, C + ENTER => D, D + RETURN => E,
+        E + ENTER => F, F + RETURN => G, G + ENTER => H, H + RETURN => A,
+    ])]
+    #[rustfmt::skip]
+    enum Wheel { #[initial] A, B, C, D, E, F, G, H }
+
+    let mut machine = WheelMachine::resume(Wheel::B);
+    machine.handle(Code::ENTER);
+    assert_eq!(machine.id(), WheelId::C);
+}

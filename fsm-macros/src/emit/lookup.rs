@@ -5,11 +5,11 @@
 use super::Emitter;
 use super::site::Site;
 use crate::chart::{Node, StateIndex, Target, Trigger};
-use crate::syntax::{Phase, is_lowercase};
+use crate::syntax::Phase;
 use crate::tokens::{Joined, code, name_of};
 use proc_macro2::{Literal, TokenStream};
 use std::collections::HashMap;
-use syn::Pat;
+use syn::{Ident, Pat};
 
 /// Below this many states, the branches of a `match` are smaller than a table.
 const FEWEST_STATES: usize = 8;
@@ -39,7 +39,7 @@ impl<'a> Columns<'a> {
                 Some(columns)
             }
             (Pat::Wild(_), _) => Some(Vec::new()),
-            (Pat::Ident(name), Pat::Path(_)) if !is_lowercase(&name.ident) => {
+            (Pat::Ident(name), Pat::Path(_)) if is_surely_a_variant(&name.ident) => {
                 let column = self.by_name.entry(name_of(&name.ident)).or_insert_with(|| {
                     self.patterns.push(qualified);
                     self.patterns.len() - 1
@@ -147,6 +147,12 @@ impl Emitter<'_> {
         }
         links
     }
+}
+
+/// `ENTER` and `RETURN` may be constants with one value, which two columns would tell apart.
+fn is_surely_a_variant(name: &Ident) -> bool {
+    let name = name_of(name);
+    name.contains(char::is_lowercase) || name.matches(char::is_uppercase).count() < 2
 }
 
 fn only_moves(site: Site) -> bool {

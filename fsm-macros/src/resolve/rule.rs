@@ -2,7 +2,7 @@
 
 use super::event::{Simplifier, qualify};
 use super::names::Wanted;
-use super::{Model, Names, Row, fields, form};
+use super::{Model, Names, Row, fields, form, states};
 use crate::chart::{self, Expression, Node, Pattern, Scope, Target, Trigger};
 use crate::errors::Errors;
 use crate::limits;
@@ -67,6 +67,9 @@ pub fn add(
     }
     form::check_code(model, &rule, errors);
     fields::check_bindings(&rule, errors);
+    if let (Some(target), Some(written)) = (target, &rule.target) {
+        states::check_default(model, target, &written.name, &rule.cfg, errors);
+    }
     check_fields(model, &mut rule, scopes.as_deref(), target, errors);
     let pattern = qualified_pattern(model, &rule, errors);
     let lacks_event_type = rule.event.is_some() && pattern.is_none();

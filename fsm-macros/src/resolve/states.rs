@@ -2,12 +2,13 @@
 
 use super::names::Wanted;
 use super::{Model, Names, options};
-use crate::chart::{Node, State};
+use crate::chart::{Node, State, Target};
 use crate::check::{self, Problem};
 use crate::errors::Errors;
 use crate::limits;
 use crate::syntax::{Cfg, Definition, Phase, Variant};
 use crate::tokens::name_of;
+use syn::Ident;
 
 pub fn check_count(definition: &Definition, errors: &mut Errors) -> Option<()> {
     let (name, most) = (&definition.name, limits::STATES);
@@ -128,6 +129,33 @@ fn check_hidden_names(model: &Model, node: Node, errors: &mut Errors) {
                     format!("is both a field and the name given in `{option}`; rename one");
                 errors.at(span, format!("`{name}` {message}"));
             }
+        }
+    }
+}
+
+/// A rule goes wherever `cfg` takes its target. It must not go with a superstate's default while
+/// other members stay.
+pub fn check_default(
+    model: &Model,
+    target: Target,
+    written: &Ident,
+    cfg: &Cfg,
+    errors: &mut Errors,
+) {
+    let Node::Group(group) = target.node() else { return };
+    let is_shallow = matches!(target, Target::History { shallow: true, .. });
+    let members = model.chart.groups[group].members.iter().filter(|_| is_shallow);
+    let cfg_of = |state: &usize| &model.definition.variants[*state].cfg;
+    for node in [&target.node()].into_iter().chain(members) {
+        let [default, others @ ..] = model.chart.states_in(node) else { continue };
+        let outlasts =
+            |other| cfg.and(cfg_of(other)).and(cfg_of(default)) != cfg.and(cfg_of(other));
+        if others.iter().any(outlasts) {
+            let (group, default) = (model.name(*node), model.name(Node::State(*default)));
+            let advice = "put first a member that is always there";
+            let message =
+                format!("`cfg` may remove `{default}`, the default of `{group}`; {advice}");
+            return errors.at(written.span(), message);
         }
     }
 }

@@ -46,4 +46,15 @@ enum NotSuperstates {
     Off,
 }
 
+#[state_machine(transitions = [Idle => Lit, Lit => Idle])]
+#[superstate(Lit = Flashing | Steady)]
+enum ConditionalDefault {
+    #[initial]
+    Idle,
+    #[cfg(any())]
+    Flashing,
+    #[external]
+    Steady,
+}
+
 fn main() {}

@@ -43,4 +43,12 @@ enum Player {
     Dead,
 }
 
+#[state_machine(context = sum: u8, transitions = [Counting if crate * sum => Done])]
+enum KeywordFirst {
+    #[initial]
+    Counting,
+    #[terminal]
+    Done,
+}
+
 fn main() {}
