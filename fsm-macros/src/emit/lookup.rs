@@ -73,21 +73,21 @@ impl Emitter<'_> {
             let (_, written) = site.syntax().event.as_ref().filter(|_| only_moves(site))?;
             rules.push((site, columns.of(written, site.row.pattern.as_ref()?)?));
         }
-        let width = columns.patterns.len() + 1;
+        let (width, height) = (columns.patterns.len() + 1, self.variants.len());
         let filled: usize =
             rules.iter().map(|(site, it)| site.covers.len() * it.len().max(1)).sum();
-        if self.variants.len() * width > filled * MOST_CELLS_PER_RULE {
+        if width * height > filled * MOST_CELLS_PER_RULE {
             return None;
         }
-        let stay = |state| std::iter::repeat_n((IGNORED, state), width);
-        let mut cells: Vec<(u8, StateIndex)> = (0..self.variants.len()).flat_map(stay).collect();
+        // Column by column, so that finding a cell takes no multiplication.
+        let mut cells: Vec<_> = (0..width * height).map(|cell| (IGNORED, cell % height)).collect();
         let every_column: Vec<_> = (0..width).collect();
         for (site, matched) in rules.iter().rev() {
             let target = site.rule.target.map(|target| self.chart.default_state(target.node()));
             for cover in site.covers {
                 for column in if matched.is_empty() { &every_column } else { matched } {
                     let cell = target.map_or((STAYED, cover.state), |state| (CHANGED, state));
-                    cells[cover.state * width + column] = cell;
+                    cells[column * height + cover.state] = cell;
                 }
             }
         }
@@ -98,8 +98,8 @@ impl Emitter<'_> {
 
     fn lookup_body(&self, patterns: &[&Pat], cells: &[(u8, StateIndex)]) -> TokenStream {
         let (runtime, event, enum_type) = (&self.runtime, self.event_local(), self.enum_type());
-        let columns = (0..patterns.len()).map(Literal::usize_unsuffixed);
-        let (other, width) = (patterns.len(), patterns.len() + 1);
+        let start = |column| Literal::usize_unsuffixed(column * self.variants.len());
+        let (starts, other) = ((0..patterns.len()).map(start), start(patterns.len()));
         let table = |byte: fn(u8, [u8; size_of::<usize>()]) -> u8| {
             let bytes: Vec<_> =
                 cells.iter().map(|&(kind, to)| byte(kind, to.to_le_bytes())).collect();
@@ -110,26 +110,28 @@ impl Emitter<'_> {
         let high = (self.variants.len() > 256).then(|| table(|_, to| to[1])).into_iter();
         let numbers = (0..self.variants.len()).map(Literal::usize_unsuffixed);
         let states = (0..self.variants.len()).map(|state| self.pattern(state, []));
-        // No cell holds a number past the states, so the branch to this is never mispredicted.
-        let never = self.pattern(0, []);
         let complete = self.complete_transition();
         code! {
             let from = Self::__id_of(&machine.state);
-            let column = match #event { #(#patterns => #columns,)* _ => #other };
-            let cell = from as ::core::primitive::usize * #width + column;
+            let cell = match #event { #(#patterns => #starts,)* _ => #other }
+                + from as ::core::primitive::usize;
             let kind = #kind;
             // Storing the same state again saves a branch, unless that would drop one.
-            if kind == #CHANGED || !::core::mem::needs_drop::<#enum_type>() {
+            if const { !::core::mem::needs_drop::<#enum_type>() } || kind == #CHANGED {
                 let next = #low as ::core::primitive::u16 #(| (#high as ::core::primitive::u16) << 8)*;
-                machine.state = match next { #(#numbers => #states,)* _ => #never };
+                machine.state = match next {
+                    #(#numbers => #states,)*
+                    // No cell leads here, so this branch is never mispredicted.
+                    _ => return #runtime::Outcome::Ignored(event),
+                };
             }
-            match kind {
-                #IGNORED => #runtime::Outcome::Ignored(event),
-                #STAYED => #runtime::Outcome::Stayed,
-                _ => {
-                    #complete
-                    #runtime::Outcome::Changed(transition)
-                }
+            if kind == #CHANGED {
+                #complete
+                #runtime::Outcome::Changed(transition)
+            } else if kind == #STAYED {
+                #runtime::Outcome::Stayed
+            } else {
+                #runtime::Outcome::Ignored(event)
             }
         }
     }
