@@ -10,9 +10,9 @@ use fsm_core::state_machine;
         Length + left @ 1..=LONGEST            => Body { left, sum: 0 },
         Length + _                             => Idle do reject(trace),
         Body { left, sum } + byte if *left > 1 do {
+            payload(trace, byte);
             *left -= 1;
             *sum ^= byte;
-            payload(trace, byte);
         },
         Body { sum } + byte                    => Check { sum: *sum ^ byte } do payload(trace, byte),
         Check { sum } + byte if *sum == byte   => Idle do accept(trace),
