@@ -223,6 +223,27 @@ enum Dial {
     A, B, C, D, E, F, G, H,
 }
 
+/// A machine whose rules share their exits.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    context = count: u32,
+    event = u8,
+    transitions = [
+        Home + 1 => Away, Home + 2 => Away, Home + 3 => Away, Home + 4..=6 => Home,
+        Away + 0 | 9 => Home, Away + 1..=3 => Home, Away + 2..=8 => Away, Away + 10.. => Home,
+    ],
+)]
+#[derive(Clone, Copy, Debug)]
+pub enum Keypad {
+    /// First.
+    #[initial]
+    #[exit(*count += 1)]
+    Home,
+    /// Second.
+    #[exit(*count += 2)]
+    Away,
+}
+
 /// Uses the private machines, and almost nothing of them.
 pub fn start_both() {
     DialMachine::start();

@@ -8,3 +8,4 @@ mod large;
 mod leading_block;
 mod lookup;
 mod names;
+mod shared_exits;

@@ -3,6 +3,7 @@
 use super::Emitter;
 use super::signature::MethodGenerics;
 use super::site::Site;
+use super::transition::Steps;
 use crate::chart::{Node, StateIndex, Target, Trigger};
 use crate::tokens::{Joined, code, generated, generated_at, name_of, quietly, snake_case};
 use proc_macro2::TokenStream;
@@ -81,7 +82,7 @@ impl<'a> Emitter<'a> {
             &self.signatures.running,
             code!(next: #enum_type),
         );
-        let (transition, complete) =
+        let (Steps { exits, after_exits }, complete) =
             (self.transition(site, Some(code!(next))), self.complete_transition());
         let (cfg, (_, links)) = (&site.row.cfg, self.source_links(site));
         let target = site.syntax().target.iter().map(|target| &target.name);
@@ -92,7 +93,8 @@ impl<'a> Emitter<'a> {
                 let from = Self::__id_of(&machine.state);
                 #links
                 #(let _ = #id::#target;)*
-                #transition
+                #exits
+                #after_exits
                 #complete
                 transition
             }

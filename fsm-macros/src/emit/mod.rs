@@ -11,6 +11,7 @@ mod as_region;
 mod chains;
 mod condition;
 mod describe;
+mod event_arms;
 mod exhaustive;
 mod handle;
 mod history;

@@ -4,6 +4,7 @@
 //! after the `match`; whatever those states do next goes in another `match` below it.
 
 use super::Emitter;
+use super::event_arms::EventArms;
 use super::signature::MethodGenerics;
 use crate::chart::StateIndex;
 use crate::tokens::{code, generated};
@@ -25,8 +26,8 @@ struct Stage {
 #[derive(Default)]
 pub struct Arm {
     pub statements: TokenStream,
-    /// The arms of a `match` on the event, which follows the statements.
-    pub event_arms: TokenStream,
+    /// These follow the statements.
+    pub event_arms: EventArms,
 }
 
 impl Plan {
@@ -133,8 +134,7 @@ impl Emitter<'_> {
 
     pub fn arm_body(&self, Arm { mut statements, event_arms }: Arm) -> TokenStream {
         if !event_arms.is_empty() {
-            let event = self.event_local();
-            statements.extend(code!(match #event { #event_arms _ => {} }));
+            statements.extend(self.match_event(event_arms));
         }
         statements
     }

@@ -2,8 +2,10 @@
 
 use super::Emitter;
 use super::condition::condition_locals;
+use super::event_arms::{Departure, is_plain};
 use super::plan::{Arm, Plan};
 use super::site::{Part, Site};
+use super::transition::Steps;
 use super::user::touch_all;
 use crate::chart::{Cover, Trigger};
 use crate::syntax::Code;
@@ -43,19 +45,22 @@ impl Emitter<'_> {
             return arm.statements.extend(code!(#cfg { #step }));
         };
         let (pattern, condition) = (self.event_pattern(site, pattern), self.condition(site));
+        if condition.is_none() && is_departure(site) {
+            let Steps { exits, after_exits } = self.firing(site);
+            return arm.event_arms.push_departure(exits, Departure { pattern, after_exits });
+        }
         let (bindings, consequence) = (&site.row.bindings, self.consequence(site));
         let touch = touch_all(bindings);
         if site.rule.target.is_some() || site.syntax().defer.is_none() || bindings.is_empty() {
             let condition = condition.into_iter();
-            arm.event_arms
-                .extend(code!(#cfg #pattern #(if #condition)* => { #touch #consequence }));
+            arm.event_arms.push(code!(#cfg #pattern #(if #condition)* => { #touch #consequence }));
         } else {
             // An arm that is taken moves its bindings out of the event, which must stay whole.
             let (defers, impossible) =
                 (generated(&format!("defers_{}", site.index)), self.impossible(site));
             let condition = condition.unwrap_or(code!(true));
             arm.statements.extend(code!(#cfg let mut #defers = false;));
-            arm.event_arms.extend(code! {
+            arm.event_arms.push(code! {
                 #cfg #pattern if { #defers |= #condition; false } => { #touch #impossible }
                 #cfg _ if #defers => { #consequence }
             });
@@ -87,13 +92,19 @@ impl Emitter<'_> {
         }
     }
 
+    /// A transition, and the jump to what ends every one.
+    fn firing(&self, site: Site) -> Steps {
+        let Steps { exits, after_exits } = self.transition(site, None);
+        let (from, links) = self.source_links(site);
+        Steps { exits, after_exits: code!(#links #after_exits break 'fired #from;) }
+    }
+
     fn consequence(&self, site: Site) -> TokenStream {
         let (rule, runtime) = (site.syntax(), &self.runtime);
         let mut consequence = self.unpack_guard(site);
         if site.rule.target.is_some() {
-            let (transition, (from, links)) =
-                (self.transition(site, None), self.source_links(site));
-            consequence.extend(code!(#links #transition break 'fired #from;));
+            let Steps { exits, after_exits } = self.firing(site);
+            consequence.extend([exits, after_exits]);
             return consequence;
         }
         let (from, links) = self.source_links(site);
@@ -122,4 +133,10 @@ impl Emitter<'_> {
         let action = action.map(|action| self.action(action)).unwrap_or_default();
         (self.scope(site, Part::Consequence, codes), action)
     }
+}
+
+fn is_departure(site: Site) -> bool {
+    site.rule.target.is_some()
+        && site.row.cfg.is_always()
+        && site.row.pattern.as_ref().is_some_and(is_plain)
 }

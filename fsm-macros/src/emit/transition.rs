@@ -8,25 +8,31 @@ use crate::syntax::{self, Field, Phase};
 use crate::tokens::code;
 use proc_macro2::{Literal, TokenStream};
 
+#[derive(Default)]
+pub struct Steps {
+    pub exits: TokenStream,
+    pub after_exits: TokenStream,
+}
+
 impl Emitter<'_> {
     /// `given` is the new state, where the caller builds it and not the table.
-    pub fn transition(&self, site: Site, given: Option<TokenStream>) -> TokenStream {
+    pub fn transition(&self, site: Site, given: Option<TokenStream>) -> Steps {
         let rule = site.syntax();
         let (Some(target), Some(written)) = (site.rule.target, &rule.target) else {
-            return TokenStream::new();
+            return Steps::default();
         };
         let kept_from = |cover: Cover| self.chart.kept(cover.anchor, target.node());
         let counts = || site.covers.iter().copied().map(kept_from);
         let kept = Kept { least: counts().min().unwrap_or(0), most: counts().max().unwrap_or(0) };
-        let mut steps = TokenStream::new();
+        let (mut exits, mut steps) = (TokenStream::new(), TokenStream::new());
         if !kept.is_known() {
             let count = self.per_cover(site, kept_from, |&count| {
                 let count = Literal::usize_unsuffixed(count);
                 code!(#count)
             });
-            steps.extend(code!(let kept: ::core::primitive::usize = #count;));
+            exits.extend(code!(let kept: ::core::primitive::usize = #count;));
         }
-        steps.extend(self.exits(site, kept));
+        exits.extend(self.exits(site, kept));
         let codes: Vec<_> = rule.action().into_iter().chain(rule.target_code()).collect();
         let (scope, action) = self.action_in_scope(site, &codes);
         if matches!(target.node(), Node::Group(_)) {
@@ -50,7 +56,7 @@ impl Emitter<'_> {
                 steps.extend(self.chain_call(Phase::Enter, kept));
             }
         }
-        steps
+        Steps { exits, after_exits: steps }
     }
 
     fn exits(&self, site: Site, kept: Kept) -> TokenStream {

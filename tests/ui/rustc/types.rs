@@ -51,4 +51,18 @@ enum KeywordFirst {
     Done,
 }
 
+#[state_machine(context = exits: u8, event = Input, transitions = [
+    Menu + Jump => Done,
+    Menu + Lnad => Done,
+    Menu + Hit => Done,
+    Menu + 4 => Done,
+])]
+enum SharedExits {
+    #[initial]
+    #[exit(*exits += 1)]
+    Menu,
+    #[terminal]
+    Done,
+}
+
 fn main() {}
