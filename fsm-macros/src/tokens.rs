@@ -88,6 +88,25 @@ pub fn map_leaves(
         .joined()
 }
 
+/// The same tokens with their own hygiene, placed so that an error in them lands on `place`.
+pub fn moved_to(tokens: TokenStream, place: Span) -> TokenStream {
+    map_leaves(tokens, &mut |mut token| {
+        token.set_span(token.span().located_at(place));
+        token.into()
+    })
+}
+
+/// Writes `name` and its generic `arguments` for each `Self`.
+pub fn replace_self(tokens: TokenStream, name: &Ident, arguments: &TokenStream) -> TokenStream {
+    map_leaves(tokens, &mut |token| match &token {
+        TokenTree::Ident(ident) if ident == "Self" => {
+            let name = respanned(name, ident.span());
+            code!(#name #arguments)
+        }
+        _ => token.into(),
+    })
+}
+
 pub fn snake_case(ident: &Ident) -> String {
     heck::ToSnakeCase::to_snake_case(&*name_of(ident))
 }

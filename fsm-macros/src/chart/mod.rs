@@ -91,6 +91,11 @@ impl Chart {
         }
     }
 
+    /// The states, and then the groups.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        (0..self.states.len()).map(Node::State).chain((0..self.groups.len()).map(Node::Group))
+    }
+
     pub fn ancestors(&self, node: Node) -> &[GroupIndex] {
         match node {
             Node::State(state) => &self.states[state].ancestors,

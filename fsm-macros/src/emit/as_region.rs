@@ -18,8 +18,7 @@ impl Emitter<'_> {
             self.as_region(name, running, None, &work, None)
         };
         let (enter, exit) = (chain("enter", Phase::Enter), chain("exit", Phase::Exit));
-        let (time, generics) =
-            or_generic(self.time_type().map(|it| code!(#it)), running, parse_quote!(__Time));
+        let (time, generics) = self.time_or_generic(running);
         let step = Some(code!(step: #time));
         let tick = self.as_region("tick", &generics, step, &self.tick_and_replay(), None);
         let (new, handle, timeout) =
@@ -61,8 +60,7 @@ impl Emitter<'_> {
     ) -> TokenStream {
         let (runtime, name) = (&self.runtime, generated(&format!("__region_{name}")));
         let (context, generics) = self.context_or_generic(generics);
-        let error = self.options.error.as_ref().map(|error| code!(#error));
-        let (error, generics) = or_generic(error, &generics, parse_quote!(__Error));
+        let (error, generics) = self.error_or_generic(&generics);
         let (output, value) = match (self.options.is_async, outcome) {
             (true, None) => (code!(), code!()),
             (true, Some(ty)) => (code!(-> #ty), code!(outcome)),
@@ -96,8 +94,7 @@ impl Emitter<'_> {
 
     fn region_timeout(&self) -> TokenStream {
         let (context, generics) = self.context_or_generic(&self.signatures.reading);
-        let (time, generics) =
-            or_generic(self.time_type().map(|it| code!(#it)), &generics, parse_quote!(__Time));
+        let (time, generics) = self.time_or_generic(&generics);
         let body = self.next_timeout_call(&code!(machine));
         code! {
             #[doc(hidden)]

@@ -8,7 +8,7 @@ use crate::tokens::{Joined, code};
 use proc_macro2::TokenStream;
 use syn::Pat;
 
-/// For fewer rules, the second `match` takes as much flash as the calls that it saves.
+/// For fewer rules, too few calls are saved to be worth a second `match`.
 const FEWEST_TO_SHARE_EXITS: usize = 4;
 
 #[derive(Default)]

@@ -33,9 +33,8 @@ impl Parameters {
 
 impl Emitter<'_> {
     pub fn hook_functions(&self) -> TokenStream {
-        let states = (0..self.variants.len()).map(Node::State);
         let mut functions = TokenStream::new();
-        for node in states.chain((0..self.chart.groups.len()).map(Node::Group)) {
+        for node in self.chart.nodes() {
             for (index, (phase, hook)) in self.model.hooks(node).0.iter().enumerate() {
                 functions.extend(self.hook_function(node, index, *phase, hook));
             }

@@ -53,8 +53,7 @@ impl<'a> Columns<'a> {
 
 impl Emitter<'_> {
     fn has_bare_states(&self) -> bool {
-        let states = (0..self.variants.len()).map(Node::State);
-        let mut nodes = states.chain((0..self.chart.groups.len()).map(Node::Group));
+        let mut nodes = self.chart.nodes();
         self.variants.len() >= FEWEST_STATES
             && self.variants.iter().all(|variant| variant.is_unit && variant.cfg.is_always())
             && nodes.all(|node| self.model.hooks(node).0.iter().all(|(it, _)| *it == Phase::Tick))

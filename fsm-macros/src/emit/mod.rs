@@ -147,9 +147,12 @@ impl<'a> Emitter<'a> {
 
     /// `name` with the enum's generic arguments.
     fn generic(&self, name: &Ident) -> TokenStream {
-        let (_, arguments, _) = self.model.definition.generics.split_for_impl();
-        let arguments = arguments.as_turbofish();
+        let arguments = self.generic_arguments();
         code!(#name #arguments)
+    }
+
+    fn generic_arguments(&self) -> TokenStream {
+        self.model.definition.generics.split_for_impl().1.as_turbofish().into_token_stream()
     }
 
     fn enum_type(&self) -> TokenStream {

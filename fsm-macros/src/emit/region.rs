@@ -4,7 +4,7 @@ use super::Emitter;
 use super::states::field_local;
 use crate::chart::StateIndex;
 use crate::syntax::{Field, Phase};
-use crate::tokens::{Joined, code, generated_at, map_leaves};
+use crate::tokens::{Joined, code, generated_at, moved_to};
 use proc_macro2::{Span, TokenStream};
 use quote::quote_spanned;
 use syn::Ident;
@@ -18,10 +18,7 @@ fn place(field: &Field) -> Span {
 impl Emitter<'_> {
     /// The path of `fsm-core`, placed so that an error in what starts with it lands on the region.
     fn runtime_at(&self, field: &Field) -> TokenStream {
-        map_leaves(self.runtime.clone(), &mut |mut token| {
-            token.set_span(token.span().located_at(place(field)));
-            token.into()
-        })
+        moved_to(self.runtime.clone(), place(field))
     }
 
     pub fn region_type(&self, field: &Field) -> TokenStream {

@@ -7,7 +7,7 @@ use super::plan::{Arm, Plan};
 use super::site::{Part, Site};
 use super::transition::Steps;
 use super::user::touch_all;
-use crate::chart::{Cover, Trigger};
+use crate::chart::Trigger;
 use crate::syntax::Code;
 use crate::tokens::{code, generated, quietly};
 use proc_macro2::TokenStream;
@@ -77,11 +77,7 @@ impl Emitter<'_> {
     fn periodic(&self, site: Site) -> TokenStream {
         let (runtime, time) = (&self.runtime, self.time_type());
         let (period, run) = (self.limit(site), self.conditional(site));
-        let watched = |cover: Cover| self.clocks.watched(site.index, cover.anchor);
-        let clock = self.per_cover(site, watched, |&clock| {
-            let clock = self.clock(clock);
-            code!(&mut #clock)
-        });
+        let clock = self.clock_mut(site, |cover| self.clocks.watched(site.index, cover.anchor));
         code! {
             let period: #time = #period;
             let clock = #clock;

@@ -6,7 +6,7 @@ use crate::syntax::{Options, name_anonymous};
 use crate::tokens::{code, contains_ident, quietly};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::{GenericParam, Generics, Type};
+use syn::{GenericParam, Generics, Type, parse_quote};
 
 pub struct Signatures {
     /// For functions that only read the context.
@@ -113,6 +113,15 @@ impl Emitter<'_> {
 
     pub fn time_type(&self) -> Option<&Type> {
         self.options.time.as_ref().map(|time| &time.ty)
+    }
+
+    pub fn time_or_generic(&self, generics: &MethodGenerics) -> (TokenStream, MethodGenerics) {
+        or_generic(self.time_type().map(ToTokens::to_token_stream), generics, parse_quote!(__Time))
+    }
+
+    pub fn error_or_generic(&self, generics: &MethodGenerics) -> (TokenStream, MethodGenerics) {
+        let error = self.options.error.as_ref().map(ToTokens::to_token_stream);
+        or_generic(error, generics, parse_quote!(__Error))
     }
 
     /// `context: &mut Type,` or nothing. Wherever `context` is declared it is `mut`, or clippy would

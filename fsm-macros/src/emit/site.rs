@@ -75,9 +75,7 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn fields_of(&self, cover: Cover, pattern: &FieldPattern) -> Vec<(usize, &'a Field)> {
-        let name = Field::name_of(&pattern.member);
-        let fields = self.variants[cover.state].fields.iter().enumerate();
-        fields.filter(|(_, field)| field.name == name).collect()
+        self.variants[cover.state].fields_named(&Field::name_of(&pattern.member)).collect()
     }
 
     /// A value that depends on which of the site's states the machine is in.
@@ -92,6 +90,14 @@ impl<'a> Emitter<'a> {
 
     pub fn elapsed(&self, site: Site) -> TokenStream {
         self.per_cover(site, |cover| Clock::age_of(cover.anchor), |&clock| self.clock(clock))
+    }
+
+    /// A `&mut` to the clock that `choose` gives for the state that the machine is in.
+    pub fn clock_mut(&self, site: Site, choose: impl Fn(Cover) -> Clock) -> TokenStream {
+        self.per_cover(site, choose, |&clock| {
+            let clock = self.clock(clock);
+            code!(&mut #clock)
+        })
     }
 
     /// Ends the call from a branch that cannot be taken, since generated code never panics.

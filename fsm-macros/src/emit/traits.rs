@@ -4,7 +4,7 @@ use super::Emitter;
 use super::signature::{MethodGenerics, or_generic};
 use crate::resolve::parameter_name;
 use crate::syntax::{name_anonymous, show_object_lifetime};
-use crate::tokens::{code, flatten, generated, is_punct, quietly};
+use crate::tokens::{Joined, code, flatten, generated, is_punct, quietly};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{GenericParam, parse_quote};
@@ -25,8 +25,7 @@ struct Driver<'a> {
 impl Emitter<'_> {
     pub fn traits(&self) -> TokenStream {
         let (runtime, id, running) = (&self.runtime, &self.id, &self.signatures.running);
-        let (time, timed) =
-            or_generic(self.time_type().map(|it| code!(#it)), running, parse_quote!(__Time));
+        let (time, timed) = self.time_or_generic(running);
         let event = self.signatures.event.as_ref().map(|event| code!(#event));
         let arguments = event.as_ref().map(|_| code!(event));
         let (event, generics) = or_generic(event, &self.signatures.handling, parse_quote!(__Event));
@@ -63,7 +62,7 @@ impl Emitter<'_> {
         [self.machine_impl(), self.start_impls(), self.timeout_impl().unwrap_or_default()]
             .into_iter()
             .chain(drivers)
-            .collect()
+            .joined()
     }
 
     /// `impl<..> Trait<..> for Machine where ..`, unless a parameter would be left unconstrained.
@@ -124,8 +123,7 @@ impl Emitter<'_> {
 
     fn timeout_impl(&self) -> Option<TokenStream> {
         let (context, generics) = self.named_context(&self.signatures.reading);
-        let (time, generics) =
-            or_generic(self.time_type().map(|it| code!(#it)), &generics, parse_quote!(__Time));
+        let (time, generics) = self.time_or_generic(&generics);
         let header = self.impl_header(&generics, &code!(Timeout<#context, #time>))?;
         let body = self.next_timeout_call(&code!(self));
         Some(code! {
@@ -159,8 +157,7 @@ impl Emitter<'_> {
     fn driver_impl(&self, driver: &Driver) -> Option<TokenStream> {
         let Driver { name, receiver, last, output, .. } = driver;
         let (context, generics) = self.named_context(&driver.generics);
-        let error = self.options.error.as_ref().map(ToTokens::to_token_stream);
-        let (error, generics) = or_generic(error, &generics, parse_quote!(__Error));
+        let (error, generics) = self.error_or_generic(&generics);
         let prefix = if self.options.is_async { "Async" } else { "" };
         let (implemented, middle) = (generated(&format!("{prefix}{name}")), driver.middle.iter());
         let header =

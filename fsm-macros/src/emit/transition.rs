@@ -120,14 +120,7 @@ impl Emitter<'_> {
     /// History would otherwise bring the clock back expired, and the rule would fire again at once.
     fn restart_expired_clock(&self, site: Site) -> Option<TokenStream> {
         (site.rule.trigger == Trigger::Polled && site.rule.delay.is_some()).then(|| {
-            let clock = self.per_cover(
-                site,
-                |cover| Clock::age_of(cover.anchor),
-                |&clock| {
-                    let clock = self.clock(clock);
-                    code!(&mut #clock)
-                },
-            );
+            let clock = self.clock_mut(site, |cover| Clock::age_of(cover.anchor));
             let zero = self.zero();
             code!(*#clock = #zero;)
         })

@@ -2,8 +2,10 @@
 
 use super::Emitter;
 use crate::syntax::{Binding, Clause, Code, Guard, unit_nanos};
-use crate::tokens::{Joined, code, contains_ident, generated_at, map_leaves, name_of, respanned};
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use crate::tokens::{
+    Joined, code, contains_ident, generated_at, moved_to, name_of, replace_self, respanned,
+};
+use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote_spanned};
 use syn::visit_mut::{self, VisitMut};
 use syn::{Expr, Ident};
@@ -51,12 +53,7 @@ impl Emitter<'_> {
         if !contains_ident(tokens.clone(), "Self") || contains_ident(tokens.clone(), "impl") {
             return tokens;
         }
-        map_leaves(tokens, &mut |token| match &token {
-            TokenTree::Ident(ident) if ident == "Self" => {
-                self.generic(&respanned(&self.enum_name, ident.span()))
-            }
-            _ => token.into(),
-        })
+        replace_self(tokens, &self.enum_name, &self.generic_arguments())
     }
 
     /// `part` of `code`, or all of it, as it is emitted.
@@ -174,10 +171,7 @@ impl Emitter<'_> {
                 let Some(nanos) = unit_nanos(&literal.lit) else { return };
                 let (place, nanos) = (literal.lit.span(), Literal::u64_unsuffixed(nanos));
                 // rustc blames the type if it has no literals, so the type moves to the literal.
-                let ty = map_leaves(self.0.time_type().to_token_stream(), &mut |mut token| {
-                    token.set_span(token.span().located_at(place));
-                    token.into()
-                });
+                let ty = moved_to(self.0.time_type().to_token_stream(), place);
                 let runtime = &self.0.runtime;
                 let span = generated_at(place);
                 *expr = Expr::Verbatim(

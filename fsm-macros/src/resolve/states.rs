@@ -41,8 +41,7 @@ pub fn add(model: &mut Model, names: &Names, errors: &mut Errors) -> Vec<Problem
     };
     model.chart.states = definition.variants.iter().map(state).collect();
     let problems = nest(model, names, errors);
-    let states = (0..model.chart.states.len()).map(Node::State);
-    for node in states.chain((0..model.chart.groups.len()).map(Node::Group)) {
+    for node in model.chart.nodes() {
         check_hidden_names(model, node, errors);
     }
     if let Some(elapsed) = model.definition.options.elapsed.as_ref().map(name_of) {

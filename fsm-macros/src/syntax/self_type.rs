@@ -3,9 +3,9 @@
 //! It means the enum, but these types and bounds are copied to items where it would not.
 
 use super::Definition;
-use crate::tokens::{contains_ident, map_leaves, respanned};
-use proc_macro2::{TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use crate::tokens::{contains_ident, replace_self};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::Ident;
 use syn::parse::Parse;
 
@@ -24,19 +24,10 @@ impl Definition {
 }
 
 fn replace(node: &mut (impl Parse + ToTokens), name: &Ident, arguments: &TokenStream) {
-    if let Some(Ok(new)) = spelt_out(node.to_token_stream(), name, arguments).map(syn::parse2) {
+    let tokens = node.to_token_stream();
+    if contains_ident(tokens.clone(), "Self")
+        && let Ok(new) = syn::parse2(replace_self(tokens, name, arguments))
+    {
         *node = new;
     }
-}
-
-fn spelt_out(tokens: TokenStream, name: &Ident, arguments: &TokenStream) -> Option<TokenStream> {
-    contains_ident(tokens.clone(), "Self").then(|| {
-        map_leaves(tokens, &mut |token| match &token {
-            TokenTree::Ident(ident) if ident == "Self" => {
-                let name = respanned(name, ident.span());
-                quote!(#name #arguments)
-            }
-            _ => token.into(),
-        })
-    })
 }

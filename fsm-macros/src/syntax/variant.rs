@@ -71,7 +71,7 @@ impl Variant {
     }
 
     /// The fields of this name: more than one only where `cfg` picks between them.
-    pub fn fields_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (usize, &'a Field)> {
+    pub fn fields_named<'a>(&'a self, name: &str) -> impl Iterator<Item = (usize, &'a Field)> {
         self.fields.iter().enumerate().filter(move |(_, field)| field.name == name)
     }
 }
