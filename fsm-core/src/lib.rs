@@ -45,6 +45,7 @@ pub mod bus;
 mod chain;
 pub mod chart;
 mod discard;
+mod feed;
 pub mod inspect;
 mod machine;
 pub mod outcome;
@@ -91,9 +92,11 @@ pub use fsm_macros::StateMachine;
 /// What generated code calls. It is not API, and may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::__byte_set as byte_set;
     pub use crate::__discard as discard;
     pub use crate::chain::Chained;
     pub use crate::discard::Discarded;
+    pub use crate::feed::{ByteSet, Move, Run, Shifts};
     pub use crate::inspect::RegionList;
     pub use crate::queue::{Queue, Replay};
     pub use crate::region::{
@@ -101,8 +104,8 @@ pub mod __private {
         ParentHasNoTime, Region, RegionHasEvent, Synchronous, WithoutCan,
     };
     pub use crate::runtime::{
-        CannotFailOrReturn, Carried, Soonest, byte_at, call_once, finish, first_cell, is_taken,
-        keep_first, name_at, take_period,
+        CannotFailOrReturn, Carried, Soonest, byte_at, call_once, finish, finish_feed, first_cell,
+        is_taken, keep_first, name_at, take_period,
     };
     pub use crate::time::timers::{TimerNames, Timers};
 }

@@ -1,5 +1,6 @@
 //! Small pieces of logic that generated code would otherwise repeat.
 
+use crate::outcome::FeedError;
 use crate::{Outcome, Time};
 
 /// Notes the error of a hook, a guard or an action, unless the call already has one.
@@ -21,6 +22,16 @@ pub fn finish<T, E>(value: T, first: Option<E>) -> Result<T, E> {
         None => Ok(value),
         Some(error) => Err(error),
     }
+}
+
+/// The result of `feed`.
+///
+/// # Errors
+///
+/// The error that the last byte noted.
+#[inline]
+pub fn finish_feed<E>(count: usize, first: Option<E>) -> Result<usize, FeedError<E>> {
+    finish(count, first).map_err(|error| FeedError { count, error })
 }
 
 /// Calls a closure as `FnOnce`, which lets borrows of what it captured leave it.

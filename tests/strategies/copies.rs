@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-const MACROS: [(&str, &str); 7] = [
+const MACROS: [(&str, &str); 8] = [
     ("fsm_core", "state_machine"),
     ("fsm_strategies", "in_the_arm"),
     ("fsm_strategies", "repeated"),
+    ("fsm_strategies", "called"),
     ("fsm_strategies", "shared"),
     ("fsm_strategies", "shared_exits"),
     ("fsm_strategies", "lookup"),

@@ -1,7 +1,9 @@
-//! What `tick` and `handle` report.
+//! What `tick`, `handle` and `feed` report.
 
+mod feed_error;
 mod result;
 
+pub use feed_error::FeedError;
 pub use result::{OutcomeExt, QueueFull};
 
 /// A completed move between two states. Both ids are the same after a rule back to its own source.

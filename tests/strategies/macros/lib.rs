@@ -16,6 +16,7 @@ macro_rules! forcing {
 forcing! {
     in_the_arm => InTheArm,
     repeated => Repeated,
+    called => Called,
     shared => Shared,
     shared_exits => SharedExits,
     lookup => Lookup,

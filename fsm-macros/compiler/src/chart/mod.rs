@@ -41,6 +41,8 @@ pub struct Chart {
     /// Exit hooks are told where each transition leads.
     pub has_route: bool,
     pub has_can: bool,
+    pub has_feed: bool,
+    pub has_observers: bool,
 }
 
 impl Chart {

@@ -114,6 +114,16 @@ impl Pattern {
         }
     }
 
+    /// Whether each case takes all the values of a variant, or names numbers.
+    pub fn looks_only_at_heads(&self) -> bool {
+        match self {
+            Self::Or(cases) => cases.iter().all(Self::looks_only_at_heads),
+            Self::Constructor { fields, .. } => fields.iter().all(|(_, it)| *it == Self::Any),
+            Self::Range(..) => true,
+            Self::Any | Self::Opaque(_) => false,
+        }
+    }
+
     /// Two patterns with different heads never cover each other.
     pub fn head(&self) -> Option<Head<'_>> {
         match self {

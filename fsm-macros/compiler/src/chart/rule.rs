@@ -29,8 +29,10 @@ pub struct Rule {
     pub guard_binds: bool,
     /// Its guard only reads the context and the fields, so `next_timeout` may ask it too.
     pub guard_only_reads: bool,
-    /// Its code needs no name but the context's, so it can stand in a function.
+    /// Its code needs no names but those of the context and of a number, so it can stand in a function.
     pub is_portable: bool,
+    /// Its event pattern can be tested without taking the event apart.
+    pub has_heads: bool,
     pub plainness: Plainness,
     pub status: Status,
     /// Filled in by `Chart::add_rule`.
@@ -149,6 +151,11 @@ impl Rule {
             Trigger::Event(pattern) => Some(pattern),
             _ => None,
         }
+    }
+
+    /// Whether one event might fit both.
+    pub fn may_overlap(&self, other: &Self) -> bool {
+        self.pattern().zip(other.pattern()).is_some_and(|(own, other)| own.may_overlap(other))
     }
 
     /// Whether more than the state, the event and the time decides if it fits.

@@ -4,14 +4,25 @@
 //! whatever its states do next goes in another `match` below it.
 
 use super::{Clock, Planner, Site};
-use crate::chart::{Node, StateIndex};
+use crate::chart::{Node, RuleIndex, StateIndex};
 use std::collections::BTreeMap;
 
 #[derive(Debug)]
 pub struct Dispatch {
     pub stages: Vec<Stage>,
-    /// Each part of each stage is a function of its own. Otherwise a stage has one part.
-    pub is_split: bool,
+    pub layout: Layout,
+    /// The rules that are functions of their own.
+    pub called: Vec<Site>,
+}
+
+/// How a method is divided between functions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Whole,
+    /// Each part of each stage is a function. In the other layouts a stage has one part.
+    Split,
+    /// Each state has a function, which `feed` calls too. There is at most one stage.
+    ByState,
 }
 
 #[derive(Debug)]
@@ -45,6 +56,8 @@ pub enum Choice {
     Rule(Site),
     /// Rules that differ only after their exits. One arm runs those, and a second `match` the rest.
     SharedExits(Vec<Site>),
+    /// The call of a rule's function, which gives the event back if the rule does not fit.
+    Call(RuleIndex),
 }
 
 /// A `match`, and the shared rules after it.
@@ -101,7 +114,8 @@ impl Packer {
                 stages.push(Stage::Shared(parts));
             }
         }
-        Dispatch { stages, is_split: planner.is_large() }
+        let layout = if planner.is_large() { Layout::Split } else { Layout::Whole };
+        Dispatch { stages, layout, called: Vec::new() }
     }
 }
 

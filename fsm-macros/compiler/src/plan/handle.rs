@@ -1,11 +1,12 @@
 //! How `handle` dispatches.
 
-use super::dispatch::{Choice, Dispatch, Packer, Stage, Step};
+use super::arms::arrange;
+use super::dispatch::{Choice, Dispatch, Layout, Stage, Step};
 use super::lookup::{self, Lookup};
 use super::rivals::{Overlap, Rivals};
-use super::site::{Site, site};
-use super::{Placement, Planner, Walk};
-use crate::chart::{Chart, Plainness, Rule, RuleIndex};
+use super::site::Site;
+use super::{Planner, Walk};
+use crate::chart::{Chart, Plainness};
 
 /// One way to write `handle`. A machine has one for every build, or one for each kind of build.
 pub struct Handling {
@@ -41,7 +42,7 @@ pub fn plan(planner: &Planner) -> Vec<Handling> {
 
 fn looked_up(planner: &Planner, table: Lookup, builds: Builds) -> Handling {
     let mut rivals = Rivals::new(planner.chart);
-    for (index, _) in planner.rules().filter(|(_, rule)| rule.pattern().is_some()) {
+    for (index, _) in planner.event_rules() {
         let met = rivals.meet(index);
         rivals.doubt(index, met);
     }
@@ -50,11 +51,14 @@ fn looked_up(planner: &Planner, table: Lookup, builds: Builds) -> Handling {
 
 /// `can` tries the rules as `handle` does, and runs no exits.
 pub fn for_can(planner: &Planner) -> Dispatch {
-    arrange(planner).0
+    arrange(planner, false).0
 }
 
 fn matched(planner: &Planner, builds: Builds) -> Handling {
-    let (mut dispatch, overlaps) = arrange(planner);
+    let (mut dispatch, overlaps) = arrange(planner, true);
+    if planner.has_loops() && matches!(dispatch.stages[..], [] | [Stage::ByState(_)]) {
+        dispatch.layout = Layout::ByState;
+    }
     // A trace comes before the exits, and `route` tells them the target.
     for stage in
         dispatch.stages.iter_mut().filter(|_| !planner.is_traced && !planner.chart.has_route)
@@ -69,87 +73,27 @@ fn matched(planner: &Planner, builds: Builds) -> Handling {
     Handling { builds, way: Way::Matched(dispatch), overlaps }
 }
 
-fn arrange(planner: &Planner) -> (Dispatch, Vec<Overlap>) {
-    let chart = planner.chart;
-    let mut rivals = Rivals::new(chart);
-    let rules = planner.rules().filter(|(_, rule)| rule.pattern().is_some());
-    let mut packer = Packer::new(planner);
-    for state in (0..chart.states.len()).filter(|&state| chart.states[state].has_regions) {
-        packer.arm(state).push(Step::OfferToRegions);
-    }
-    for (index, _) in rules {
-        let met = rivals.meet(index);
-        if !add_rule(planner, &mut packer, index, &met) {
-            rivals.doubt(index, met);
-        }
-    }
-    (packer.finish(planner), rivals.overlaps(planner))
-}
-
-/// Says whether the rule's `match` shows rustc just what its rivals leave for it.
-fn add_rule(
-    planner: &Planner,
-    packer: &mut Packer,
-    index: RuleIndex,
-    rivals: &[Vec<RuleIndex>],
-) -> bool {
-    let (rules, placement) = (&planner.chart.rules, planner.placements[index]);
-    let rule = &rules[index];
-    if placement == Some(Placement::Shared) {
-        packer.share(planner, site(planner, index, None));
-        return false;
-    }
-    let mut is_judged = false;
-    for (place, (cover, rivals)) in rule.covers.iter().zip(rivals).enumerate() {
-        if placement == Some(Placement::Repeated)
-            && rivals.iter().any(|&it| beats(&rules[it], rule))
-        {
-            continue;
-        }
-        let (site, steps) = (site(planner, index, Some(place)), packer.arm(cover.state));
-        if site.stands_alone {
-            steps.push(Step::Rule(site));
-            continue;
-        }
-        let Some(Step::Match(choices)) = steps.last_mut() else {
-            steps.push(Step::Match(vec![Choice::Rule(site)]));
-            continue;
-        };
-        let is_here =
-            |&rival: &RuleIndex| matches!(&choices[0], Choice::Rule(first) if first.rule <= rival);
-        is_judged = rule.covers.len() == 1
-            && rivals.iter().all(|rival| is_here(rival) && rules[*rival].outlasts(rule));
-        if is_judged || !rivals.iter().any(is_here) {
-            choices.push(Choice::Rule(site));
-        } else {
-            steps.push(Step::Match(vec![Choice::Rule(site)]));
-        }
-    }
-    is_judged
-}
-
-fn beats(rival: &Rule, rule: &Rule) -> bool {
-    rival.outlasts(rule)
-        && rival.pattern().zip(rule.pattern()).is_some_and(|(wide, it)| wide.covers(it))
-}
-
-fn share_exits(planner: &Planner, choices: Vec<Choice>) -> Vec<Choice> {
-    let mut runs: Vec<Vec<Site>> = Vec::new();
-    for choice in choices {
-        let Choice::Rule(site) = choice else { continue };
-        match runs.last_mut() {
-            Some(run) if can_join(planner.chart, run, &site) => run.push(site),
-            _ => runs.push(vec![site]),
-        }
-    }
-    let mut choices = Vec::new();
-    for run in runs {
+fn share_exits(planner: &Planner, all: Vec<Choice>) -> Vec<Choice> {
+    let (mut choices, mut run) = (Vec::new(), Vec::new());
+    let end_run = |choices: &mut Vec<Choice>, run: &mut Vec<Site>| {
         if run.len() >= planner.thresholds.fewest_to_share_exits {
-            choices.push(Choice::SharedExits(run));
-        } else {
-            choices.extend(run.into_iter().map(Choice::Rule));
+            choices.push(Choice::SharedExits(std::mem::take(run)));
+        }
+        for site in std::mem::take(run) {
+            choices.push(Choice::Rule(site));
+        }
+    };
+    for choice in all {
+        if !matches!(&choice, Choice::Rule(site) if !run.is_empty() && can_join(planner.chart, &run, site))
+        {
+            end_run(&mut choices, &mut run);
+        }
+        match choice {
+            Choice::Rule(site) => run.push(site),
+            other => choices.push(other),
         }
     }
+    end_run(&mut choices, &mut run);
     choices
 }
 
@@ -167,7 +111,6 @@ fn can_join(chart: &Chart, run: &[Site], next: &Site) -> bool {
             _ => None,
         }
     };
-    let pattern = |site: &Site| chart.rules[site.rule].pattern();
-    let overlaps = |site| pattern(site).zip(pattern(next)).is_some_and(|(a, b)| a.may_overlap(b));
+    let overlaps = |site: &Site| chart.rules[site.rule].may_overlap(&chart.rules[next.rule]);
     exits(next).is_some_and(|next| exits(&run[0]) == Some(next)) && !run.iter().any(overlaps)
 }

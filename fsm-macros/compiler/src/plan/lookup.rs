@@ -33,6 +33,7 @@ pub enum Effect {
 pub fn plan(planner: &Planner) -> Option<Lookup> {
     let (chart, height) = (planner.chart, planner.chart.states.len());
     if planner.is_traced
+        || planner.has_loops()
         || height < planner.thresholds.fewest_states_to_look_up
         || !has_bare_states(planner)
     {

@@ -1,7 +1,9 @@
 //! Makes every decision about the generated code, once, as data. It holds no tokens.
 
+mod arms;
 mod clocks;
 mod dispatch;
+mod feed;
 mod handle;
 mod lookup;
 mod manual;
@@ -17,7 +19,8 @@ mod timeout;
 mod walk;
 
 pub use clocks::{Clock, Owner};
-pub use dispatch::{Arm, Choice, Dispatch, Stage, Step};
+pub use dispatch::{Arm, Choice, Dispatch, Layout, Stage, Step};
+pub use feed::{Feeding, Move};
 pub use handle::{Builds, Handling, Way};
 pub use lookup::{Effect, Lookup};
 pub use manual::{Departure, Manual};
@@ -42,6 +45,7 @@ pub struct Plan {
     pub tick: Ticking,
     pub handle: Vec<Handling>,
     pub can: Option<Dispatch>,
+    pub feed: Option<Feeding>,
     /// For each state, what `next_timeout` counts.
     pub waits: Vec<Vec<Wait>>,
     pub manual: Manual,
@@ -80,6 +84,15 @@ impl<'a> Planner<'a> {
         self.chart.rules.iter().enumerate().filter(|(_, rule)| is_emitted(rule))
     }
 
+    fn event_rules(&self) -> impl Iterator<Item = (RuleIndex, &'a Rule)> + use<'a> {
+        self.rules().filter(|(_, rule)| rule.pattern().is_some())
+    }
+
+    /// Whether `feed` is to have a loop for each state.
+    fn has_loops(&self) -> bool {
+        self.chart.has_feed && self.thresholds.loops_by_state && !self.is_large()
+    }
+
     fn is_large(&self) -> bool {
         self.chart.states.len() > self.thresholds.most_states_in_one_function
     }
@@ -91,15 +104,18 @@ fn is_emitted(rule: &Rule) -> bool {
 
 pub fn plan(chart: &Chart, settings: Settings, is_traced: bool) -> Plan {
     let thresholds = Thresholds::new(settings);
-    let place = |rule| is_emitted(rule).then(|| site::place(rule, &thresholds));
-    let placements = chart.rules.iter().map(place).collect();
     let has_chains = chart.rules.iter().any(|rule| is_emitted(rule) && rule.poll == Poll::AtOnce);
     let storage = Storage::new(chart);
-    let planner = Planner { chart, thresholds, storage, placements, is_traced, has_chains };
+    let placements = Vec::new();
+    let mut planner = Planner { chart, thresholds, storage, placements, is_traced, has_chains };
+    planner.placements = site::placements(&planner);
+    let handle = handle::plan(&planner);
+    let has_calls = planner.placements.contains(&Some(Placement::Called));
     let has_regions = chart.states.iter().any(|state| state.has_regions);
     Plan {
         tick: tick::plan(&planner),
-        handle: handle::plan(&planner),
+        feed: chart.has_feed.then(|| feed::plan(&planner, &handle[0].way)),
+        handle,
         waits: timeout::plan(&planner),
         manual: manual::plan(&planner),
         enter: walk::chain(&planner, Phase::Enter),
@@ -109,7 +125,7 @@ pub fn plan(chart: &Chart, settings: Settings, is_traced: bool) -> Plan {
         is_traced,
         has_chains,
         can: chart.has_can.then(|| handle::for_can(&planner)),
-        changes_event: has_regions || chart.rules.iter().any(|rule| rule.event_binds),
+        changes_event: has_regions || has_calls || chart.rules.iter().any(|rule| rule.event_binds),
         tells_of_history: chart.has_route || has_regions,
         is_large: planner.is_large(),
         storage: planner.storage,

@@ -1,7 +1,7 @@
 //! Where a rule is placed.
 
 use super::route::{Route, route};
-use super::{Planner, Thresholds};
+use super::{Planner, Thresholds, is_emitted};
 use crate::chart::{Chart, Cover, Pattern, Rule, RuleIndex, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub enum Placement {
     /// In the arm of each state, so that one jump finds it and its exits are straight code. The
     /// user's code must still be emitted once, so its guard and its action are functions.
     Repeated,
+    /// Once, in a function that the arm of each state calls for the events that may fit.
+    Called,
     /// Once, between two `match`es on the state, which costs a second jump.
     Shared,
 }
@@ -35,7 +37,33 @@ impl Site {
     }
 }
 
-pub fn place(rule: &Rule, thresholds: &Thresholds) -> Placement {
+/// For each rule, or `None` for one that is not emitted.
+pub fn placements(planner: &Planner) -> Vec<Option<Placement>> {
+    let Planner { chart, thresholds, .. } = planner;
+    let mut placements = vec![None; chart.rules.len()];
+    let mut has_rule_below = vec![false; chart.states.len()];
+    for (index, rule) in chart.rules.iter().enumerate().rev().filter(|(_, it)| is_emitted(it)) {
+        let mut placement = place(rule, thresholds);
+        if placement == Placement::Shared && rule.pattern().is_some() {
+            // A shared rule costs only the rules below it any time.
+            let is_in_the_way = rule.has_heads
+                && rule.covers.len() <= thresholds.most_calls_of_a_rule
+                && rule.covers.iter().any(|cover| has_rule_below[cover.state]);
+            if is_in_the_way || thresholds.prefers_calls || planner.has_loops() {
+                placement = Placement::Called;
+            }
+        }
+        if placement != Placement::Shared && rule.pattern().is_some() {
+            for cover in &rule.covers {
+                has_rule_below[cover.state] = true;
+            }
+        }
+        placements[index] = Some(placement);
+    }
+    placements
+}
+
+fn place(rule: &Rule, thresholds: &Thresholds) -> Placement {
     let most_copies = match rule.trigger {
         Trigger::Event(_) => thresholds.most_copies_of_an_event_rule,
         Trigger::Polled => thresholds.most_copies_of_a_polled_rule,

@@ -1,6 +1,6 @@
 //! The planner chooses each strategy by itself for the tables that it was made for.
 
-use super::{Builds, Choice, Dispatch, Placement, Plan, Stage, Step, Way, plan};
+use super::{Builds, Choice, Dispatch, Layout, Move, Placement, Plan, Stage, Step, Way, plan};
 use crate::errors::Errors;
 use crate::syntax::Definition;
 use crate::{Settings, resolve};
@@ -48,7 +48,47 @@ fn a_rule_for_a_few_states_is_repeated() {
 }
 
 #[test]
-fn a_rule_that_binds_or_has_many_states_is_shared() {
+fn a_rule_that_binds_is_called_if_it_is_above_others() {
+    let rules = "_ + Key(key) do cx.push(key), S1 + Reset => S0";
+    assert_eq!(placement_of(rules, 4), Placement::Called);
+    assert_eq!(placement_of(rules, 100), Placement::Shared);
+}
+
+fn bytes(rules: &str, methods: &str) -> Plan {
+    planned(
+        &format!("context = cx: Cx, event = u8, methods = [{methods}], transitions = [{rules}]"),
+        "enum Scanner { #[initial] Text, Escape }",
+    )
+}
+
+#[test]
+fn each_state_tests_its_likeliest_numbers_first() {
+    let plan = bytes(
+        "_ + b @ (0x18 | 0x1a) => Text do cx.run(b), _ + 0x1b => Escape,
+         _ + b @ 0..=0x1f do cx.run(b), Text + b @ 0x20..=0x7f do cx.print(b)",
+        "",
+    );
+    let [Stage::ByState(parts)] = &matched(&plan).stages[..] else { panic!("several stages") };
+    let mut order = Vec::new();
+    for step in &parts[0][0].steps {
+        let Step::Match(choices) = step else { panic!("no `match`") };
+        order.extend(choices.iter().map(|it| if let Choice::Rule(it) = it { it.rule } else { 9 }));
+    }
+    assert_eq!(order, [3, 0, 1, 2]);
+}
+
+#[test]
+fn feed_has_a_loop_for_each_state_and_a_table_if_no_byte_runs_code() {
+    let feeding = |rules| bytes(rules, "feed").feed.unwrap();
+    let bare = feeding("Text + 0x1b => Escape, Escape + _ => Text");
+    assert!(bare.has_loops && bare.is_shifted);
+    let loud = feeding("Text + 0x1b => Escape, Text + 7, _ + b do cx.run(b)");
+    assert!(loud.has_loops && !loud.is_shifted);
+    assert_eq!(loud.moves[0], Some(vec![(0, Move::To(1)), (1, Move::Stay), (2, Move::Code)]));
+}
+
+#[test]
+fn a_last_rule_that_binds_or_a_rule_with_many_states_is_shared() {
     assert_eq!(placement_of("S1 | S2 + Key(key) do cx.push(key)", 4), Placement::Shared);
     assert_eq!(placement_of("_ if cx.is_late() => S0", 20), Placement::Shared);
     assert_eq!(placement_of("_ + Reset do cx.clear()", 100), Placement::Shared);
@@ -85,11 +125,11 @@ fn a_table_without_code_is_looked_up_unless_a_match_is_faster() {
 fn a_large_machine_is_split() {
     let parts = |states| {
         let plan = ring(states, "", "S0 + Reset do cx.clear()");
-        let Dispatch { stages, is_split } = matched(&plan);
+        let Dispatch { stages, layout, .. } = matched(&plan);
         let Stage::ByState(parts) = &stages[0] else { panic!("no arms") };
-        (*is_split, parts.len())
+        (*layout, parts.len())
     };
-    assert_eq!([parts(100), parts(320)], [(false, 1), (true, 10)]);
+    assert_eq!([parts(100), parts(320)], [(Layout::Whole, 1), (Layout::Split, 10)]);
 }
 
 #[test]

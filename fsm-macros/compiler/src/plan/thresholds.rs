@@ -2,6 +2,7 @@
 
 use crate::{Reader, Settings, Strategy};
 
+#[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Thresholds {
     /// A rule for no more states than this stands in the arm with its code.
     pub most_states_in_the_arm: usize,
@@ -11,6 +12,16 @@ pub struct Thresholds {
     pub most_copies_of_a_polled_rule: usize,
     /// Repeats even a rule that could stand in its one arm.
     pub prefers_copies: bool,
+    /// Keeps the expansion linear.
+    pub most_calls_of_a_rule: usize,
+    /// Calls even a rule that is in no other's way.
+    pub prefers_calls: bool,
+    /// Rules that take different numbers may change places, so that the likeliest is tested first.
+    pub orders_by_value: bool,
+    /// `feed` has a loop for each state.
+    pub loops_by_state: bool,
+    /// `feed` passes over the bytes on which no code runs.
+    pub skips_bytes: bool,
     /// For fewer rules, too few calls are saved to be worth a second `match`.
     pub fewest_to_share_exits: usize,
     /// Below this, the branches of a `match` are smaller than a table.
@@ -33,6 +44,11 @@ const WEIGHED: Thresholds = Thresholds {
     most_copies_of_an_event_rule: 64,
     most_copies_of_a_polled_rule: 3,
     prefers_copies: false,
+    most_calls_of_a_rule: 64,
+    prefers_calls: false,
+    orders_by_value: true,
+    loops_by_state: true,
+    skips_bytes: true,
     fewest_to_share_exits: 4,
     fewest_states_to_look_up: 8,
     most_states_to_match_in_debug: 32,
@@ -47,6 +63,9 @@ const WEIGHED: Thresholds = Thresholds {
 const PLAIN: Thresholds = Thresholds {
     most_copies_of_an_event_rule: 0,
     most_copies_of_a_polled_rule: 0,
+    most_calls_of_a_rule: 0,
+    orders_by_value: false,
+    loops_by_state: false,
     fewest_to_share_exits: usize::MAX,
     fewest_states_to_look_up: usize::MAX,
     most_transitions_without_setters: usize::MAX,
@@ -62,6 +81,14 @@ impl Thresholds {
                 most_copies_of_an_event_rule: usize::MAX,
                 most_copies_of_a_polled_rule: usize::MAX,
                 prefers_copies: true,
+                orders_by_value: true,
+                ..PLAIN
+            },
+            Some(Strategy::Called) => Self {
+                most_states_in_the_arm: 0,
+                prefers_calls: true,
+                orders_by_value: true,
+                loops_by_state: true,
                 ..PLAIN
             },
             Some(Strategy::Shared) => {
@@ -86,8 +113,10 @@ impl Thresholds {
         };
         match reader {
             Reader::Compiler => chosen,
-            // A table has no place where one rule fires.
-            Reader::Coverage => Self { fewest_states_to_look_up: usize::MAX, ..chosen },
+            // A table or a skipped byte has no place where one rule fires.
+            Reader::Coverage => {
+                Self { fewest_states_to_look_up: usize::MAX, skips_bytes: false, ..chosen }
+            }
             // An editor loses its way in a token that is emitted twice.
             Reader::Editor => PLAIN,
         }

@@ -3,11 +3,11 @@
 use crate::chart::{Pattern, Plainness};
 use crate::syntax::{Field, is_lowercase};
 use crate::text::text;
-use crate::tokens::name_of;
-use proc_macro2::Span;
+use crate::tokens::{code, name_of};
+use proc_macro2::{Delimiter, Group, Span};
 use syn::punctuated::Punctuated;
 use syn::{
-    Expr, Ident, Lit, Pat, PatPath, PatRange, Path, PathArguments, RangeLimits, Token, Type,
+    Expr, Ident, Lit, Pat, PatOr, PatPath, PatRange, Path, PathArguments, RangeLimits, Token, Type,
 };
 
 /// Gives the span of a token of the event type's path, from its own and that of the name after it.
@@ -82,6 +82,40 @@ pub fn plainness(pattern: &Pat) -> Plainness {
         Pat::Wild(_) => Plainness::Wildcard,
         _ => Plainness::Other,
     }
+}
+
+/// A pattern that binds nothing, and fits at least the events that `pattern` does.
+pub fn heads(pattern: &Pat) -> Option<Pat> {
+    let rest = || Pat::Verbatim(code!(..));
+    Some(match pattern {
+        Pat::Lit(_) | Pat::Range(_) | Pat::Path(_) => pattern.clone(),
+        Pat::Ident(named) => heads(&named.subpat.as_ref()?.1)?,
+        Pat::Paren(inner) => heads(&inner.pat)?,
+        Pat::TupleStruct(tuple) => {
+            let mut tuple = tuple.clone();
+            tuple.elems.clear();
+            tuple.elems.push(rest());
+            Pat::TupleStruct(tuple)
+        }
+        Pat::Struct(record) => {
+            let (path, mut braces) = (&record.path, Group::new(Delimiter::Brace, code!(..)));
+            braces.set_span(record.brace_token.span.join());
+            record.qself.is_none().then(|| Pat::Verbatim(code!(#path #braces)))?
+        }
+        Pat::Or(or) => {
+            let (mut or, mut seen) = (PatOr { leading_vert: None, ..or.clone() }, Vec::new());
+            for case in &mut or.cases {
+                *case = heads(case)?;
+                let text = text(&*case);
+                if seen.contains(&text) {
+                    return None;
+                }
+                seen.push(text);
+            }
+            Pat::Or(or)
+        }
+        _ => return None,
+    })
 }
 
 /// Reduces patterns to what the checks can compare.

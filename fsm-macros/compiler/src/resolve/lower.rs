@@ -1,11 +1,12 @@
 //! Reduces a rule to what the checks and the planner need to know about it.
 
 use super::Model;
-use super::event::{Simplifier, plainness};
+use super::event::{Simplifier, heads, plainness};
 use crate::chart::{self, Expression, Pattern, Poll, Scope, Target, Trigger};
-use crate::syntax::{self, Code, Field, Guard, Length, Rule};
+use crate::syntax::{self, Binding, Code, Field, Guard, Length, Rule};
 use crate::text::text;
 use crate::tokens::{flatten, is_punct, name_of};
+use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::Pat;
 
@@ -61,7 +62,9 @@ pub fn lower(
         guard_binds: rule.guard().is_some_and(Guard::has_let),
         event_binds,
         guard_only_reads: rule.guard().is_some_and(|guard| only_reads(model, guard)),
-        is_portable: !event_binds && is_portable(model, rule),
+        is_portable: is_portable(model, rule)
+            && (!event_binds || pattern.is_some_and(|it| binds_a_number(model, rule, it))),
+        has_heads: pattern.is_some_and(|it| heads(it).is_some()),
         plainness: pattern.map(plainness).unwrap_or_default(),
         status: rule.status,
         ..chart::Rule::default()
@@ -86,7 +89,28 @@ fn may_bind(pattern: &Pat) -> bool {
             || flatten(pattern.to_token_stream()).iter().any(|token| is_punct(token, '!')))
 }
 
-/// The macro does not know the type of a binding, so it could not pass one to a function.
+/// Whether all that the pattern binds is a copy of the event, whose type is known.
+fn binds_a_number(model: &Model, rule: &Rule, pattern: &Pat) -> bool {
+    const NUMBERS: [&str; 11] =
+        ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "isize", "char"];
+    let options = &model.definition.options;
+    let is_marked = |token: &TokenTree| ["ref", "mut", "!"].contains(&&*token.to_string());
+    let can_pass = |binding: &Binding| {
+        let name = name_of(&binding.name);
+        // Under `strict`, the macro must then say for rustc whether the name is used.
+        let is_clear = |code: &&Code| {
+            code.mention(&name).is_none()
+                || (code.facts.reads.contains(&name) && !code.facts.may_hide_names)
+        };
+        options.names().all(|it| name_of(it) != name)
+            && (!options.is_strict || rule.code().iter().all(is_clear))
+    };
+    options.has_event_among(&NUMBERS)
+        && !flatten(pattern.to_token_stream()).iter().any(is_marked)
+        && syntax::bindings(pattern).iter().all(can_pass)
+}
+
+/// The macro does not know the type of any other binding, so it could not pass one to a function.
 fn is_portable(model: &Model, rule: &Rule) -> bool {
     let options = &model.definition.options;
     let local_names = || options.names().skip(options.context.iter().count());

@@ -15,7 +15,7 @@ mod rule;
 mod stand_in;
 mod states;
 
-pub use event::qualify;
+pub use event::{heads, qualify};
 pub use model::{Model, ResolvedRule};
 pub use options::parameter_name;
 

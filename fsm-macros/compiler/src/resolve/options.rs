@@ -22,6 +22,7 @@ pub fn check(definition: &mut Definition, errors: &mut Errors) {
     if !options.is_incomplete {
         check_generics(options, errors);
     }
+    check_feed(options, errors);
     check_queue(options, errors);
 }
 
@@ -127,6 +128,20 @@ pub fn parameter_name(parameter: &GenericParam) -> &Ident {
         GenericParam::Type(parameter) => &parameter.ident,
         GenericParam::Const(parameter) => &parameter.ident,
     }
+}
+
+fn check_feed(options: &Options, errors: &mut Errors) {
+    let Some(feed) = options.feed.filter(|_| !options.can_feed()) else { return };
+    let message = match &options.event {
+        Some(syn::Type::Verbatim(_)) => return,
+        None => "`feed` takes bytes; add the option `event = u8`",
+        _ if options.queue.is_some() => {
+            "`feed` cannot be used with `queue`, since it could not hand back a byte that finds \
+             the queue full; call `handle` on each byte"
+        }
+        _ => "`feed` takes bytes; write the event type as `u8`",
+    };
+    errors.at(feed, message);
 }
 
 fn check_queue(options: &mut Options, errors: &mut Errors) {

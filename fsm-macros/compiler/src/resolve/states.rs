@@ -68,6 +68,8 @@ pub fn add(model: &mut Model, names: &Names, errors: &mut Errors) {
     chart.has_timers = !definition.options.timers.is_empty();
     chart.has_route = definition.options.route.is_some();
     chart.has_can = definition.options.can.is_some();
+    chart.has_feed = definition.options.can_feed();
+    chart.has_observers = !definition.observers.is_empty();
     chart.has_queue = definition.options.queue.is_some();
 }
 

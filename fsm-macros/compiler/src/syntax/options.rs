@@ -34,6 +34,7 @@ pub struct Options {
     pub route: Option<Ident>,
     pub trace: Option<Tracer>,
     pub can: Option<Span>,
+    pub feed: Option<Span>,
     pub start_in: Option<Span>,
     pub error: Option<Type>,
     pub is_async: bool,
@@ -95,6 +96,20 @@ impl Options {
             .chain(&self.elapsed)
             .chain(&self.route)
             .chain(&self.timers)
+    }
+
+    /// Whether the event type is written as one of these primitive types.
+    pub fn has_event_among(&self, primitives: &[&str]) -> bool {
+        let Some(Type::Path(ty)) = &self.event else { return false };
+        let is_primitive = ty.path.segments.len() == 1
+            || ty.path.segments.iter().any(|it| it.ident == "primitive");
+        let name = ty.path.segments.last().filter(|_| is_primitive && ty.qself.is_none());
+        name.is_some_and(|name| primitives.contains(&&*name.ident.to_string()))
+    }
+
+    /// Whether `feed` is asked for, and can be given.
+    pub fn can_feed(&self) -> bool {
+        self.feed.is_some() && self.queue.is_none() && self.has_event_among(&["u8"])
     }
 
     pub fn timer(&self, name: &Ident) -> Option<usize> {
@@ -202,11 +217,13 @@ impl Options {
     }
 
     fn ask_for(&mut self, method: &Ident, errors: &mut Errors) {
-        let (name, mut slots) =
-            (method.to_string(), [("can", &mut self.can), ("start_in", &mut self.start_in)]);
+        let (name, mut slots) = (
+            method.to_string(),
+            [("can", &mut self.can), ("feed", &mut self.feed), ("start_in", &mut self.start_in)],
+        );
         let nearest = errors.nearest(&name, slots.iter().map(|(name, _)| *name));
         if nearest != Some(&name) {
-            let advice = suggest(nearest, "the methods are `can` and `start_in`");
+            let advice = suggest(nearest, "the methods are `can`, `feed` and `start_in`");
             errors.at(method.span(), format!("unknown method `{name}`; {advice}"));
         }
         if let Some((_, slot)) = slots.iter_mut().find(|(name, _)| Some(*name) == nearest) {

@@ -16,7 +16,11 @@ fn expand(options: &str, item: &str) -> String {
 /// Only `handle` and the functions that it is divided into, without their attributes.
 fn handle_under(strategy: Strategy, rules: &str, item: &str) -> String {
     let options = format!("context = cx: Cx, event = Input, transitions = [{rules}]");
-    let settings = Settings { forced: Some(strategy), ..Settings::default() };
+    functions_named("handle", Some(strategy), &options, item)
+}
+
+fn functions_named(start: &str, forced: Option<Strategy>, options: &str, item: &str) -> String {
+    let settings = Settings { forced, ..Settings::default() };
     let tokens = expand::attribute(options.parse().unwrap(), item.parse().unwrap(), settings);
     assert!(!tokens.to_string().contains("compile_error"), "{tokens}");
     let mut functions = Vec::new();
@@ -24,7 +28,7 @@ fn handle_under(strategy: Strategy, rules: &str, item: &str) -> String {
         let Item::Impl(block @ syn::ItemImpl { trait_: None, .. }) = item else { continue };
         for item in block.items {
             let ImplItem::Fn(mut function) = item else { continue };
-            if function.sig.ident.to_string().trim_start_matches('_').starts_with("handle") {
+            if function.sig.ident.to_string().trim_start_matches('_').starts_with(start) {
                 function.attrs.clear();
                 functions.push(function);
             }
@@ -87,9 +91,11 @@ fn each_strategy() {
     let several = "Shut + Push => Open, Shut | Open + Kick if cx.is_weak() => Broken do cx.ring()";
     let bare = "Shut + Push => Open, Shut + Kick => Broken, Open + Push => Shut";
     let divided = &format!("{bare}, Broken + Push");
+    let knocking = "_ + Knock(n) do cx.ring(n), Shut + Push => Open, Open + Kick => Broken";
     for (name, strategy, rules, item) in [
         ("in_the_arm", Strategy::InTheArm, single, door),
         ("repeated", Strategy::Repeated, several, door),
+        ("called", Strategy::Called, knocking, door),
         ("shared", Strategy::Shared, several, door),
         ("shared_exits", Strategy::SharedExits, bare, creaking),
         ("lookup", Strategy::Lookup, bare, door),
@@ -97,6 +103,19 @@ fn each_strategy() {
     ] {
         check(name, &handle_under(strategy, rules, item));
     }
+}
+
+#[test]
+fn bytes() {
+    let options = |methods, rules| {
+        format!("context = cx: Cx, event = u8, methods = [{methods}], transitions = [{rules}]")
+    };
+    let item = "enum Scanner { #[initial] Text, Escape }";
+    let loud = "_ + 0x1b => Escape, _ + b @ 0..=0x1a do cx.run(b),
+        Text + b @ 0x20..=0x7f do cx.print(b), Escape + b'm' => Text";
+    check("by_value", &functions_named("handle", None, &options("", loud), item));
+    let bare = "Text + 0x1b => Escape, Escape + _ => Text";
+    check("feed", &functions_named("feed", None, &options("feed", bare), item));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::script::{self, Step};
 pub const STRATEGIES: &[&str] = &[
     "fsm_strategies::in_the_arm",
     "fsm_strategies::repeated",
+    "fsm_strategies::called",
     "fsm_strategies::shared",
     "fsm_strategies::shared_exits",
     "fsm_strategies::lookup",

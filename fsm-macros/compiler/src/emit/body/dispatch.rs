@@ -1,14 +1,14 @@
 //! The `match`es of `tick` and `handle`.
 
-use super::ending::{Ending, Method};
+use super::ending::{Ending, Frame, Method};
 use super::place::{Place, event_local};
-use super::{regions, route, rule};
-use crate::chart::Phase;
+use super::{calls, regions, route, rule};
+use crate::chart::{Node, Phase, StateIndex};
 use crate::emit::Blueprint;
 use crate::emit::spell::select::search;
 use crate::emit::spell::{slots, states};
 use crate::emit::user::{expression, hooks, tracer};
-use crate::plan::{Arm, Choice, Dispatch, Site, Slot, Stage, Step};
+use crate::plan::{Arm, Choice, Dispatch, Layout, Site, Slot, Stage, Step};
 use crate::tokens::{Joined, code};
 use proc_macro2::TokenStream;
 
@@ -29,22 +29,76 @@ pub fn body(
         );
         unfired = code!(#report #unfired);
     }
-    if dispatch.is_split {
-        let (steps, parts) = split(bp, method, dispatch);
-        return (code!(#first #steps #unfired), parts);
-    }
-    let ending = Ending { method, is_in_part: false };
-    let stage = |stage: &Stage| match stage {
-        Stage::ByState(parts) => parts.iter().map(|arms| by_state(bp, arms, ending)).joined(),
-        Stage::Shared(parts) => parts.iter().map(|sites| shared(bp, sites, ending)).joined(),
+    let (body, mut functions) = match dispatch.layout {
+        Layout::Whole => (whole(bp, method, dispatch, &first, &unfired), TokenStream::new()),
+        Layout::Split => {
+            let (steps, parts) = split(bp, method, dispatch);
+            (code!(#first #steps #unfired), parts)
+        }
+        Layout::ByState => state_functions(bp, dispatch, &unfired),
     };
-    let stages = dispatch.stages.iter().map(stage).joined();
-    (ending.observed(bp, code!(#first #stages #unfired)), TokenStream::new())
+    for site in &dispatch.called {
+        functions.extend(calls::function(bp, site));
+    }
+    (body, functions)
+}
+
+fn whole(
+    bp: &Blueprint,
+    method: Method,
+    dispatch: &Dispatch,
+    first: &TokenStream,
+    unfired: &TokenStream,
+) -> TokenStream {
+    let ending = Ending { method, frame: Frame::Whole };
+    let mut stages = TokenStream::new();
+    for stage in &dispatch.stages {
+        stages.extend(match stage {
+            Stage::ByState(parts) => by_state(bp, &parts[0], ending),
+            Stage::Shared(parts) => shared(bp, &parts[0], ending),
+        });
+    }
+    ending.observed(bp, code!(#first #stages #unfired))
+}
+
+fn state_function_name(bp: &Blueprint, state: StateIndex) -> String {
+    format!("__handle_in_{}", bp.label(Node::State(state)))
+}
+
+/// Handles `event`, given that the machine is in `state`.
+pub fn call_in_state(bp: &Blueprint, state: StateIndex) -> TokenStream {
+    Method::Handle.inner_call(bp, &state_function_name(bp, state), &code!())
+}
+
+fn state_functions(
+    bp: &Blueprint,
+    dispatch: &Dispatch,
+    unfired: &TokenStream,
+) -> (TokenStream, TokenStream) {
+    let ending = Ending { method: Method::Handle, frame: Frame::Whole };
+    let mut arms =
+        if let [Stage::ByState(parts)] = &dispatch.stages[..] { &*parts[0] } else { &[] };
+    let (mut calls, mut functions) = (TokenStream::new(), TokenStream::new());
+    for (state, variant) in bp.variants.iter().enumerate() {
+        let own;
+        (own, arms) = arms.split_at(arms.first().is_some_and(|arm| arm.state == state).into());
+        let (head, output) = (
+            ending.method.inner_function(bp, &state_function_name(bp, state)),
+            ending.method.output(bp),
+        );
+        let (cfg, rules) = (&variant.cfg, by_state(bp, own, ending));
+        let body = ending.observed(bp, code!(#rules #unfired));
+        functions.extend(code!(#cfg #[inline(always)] #head -> #output { #body }));
+        let (id, call) = (states::id_of(bp, state), call_in_state(bp, state));
+        calls.extend(code!(#cfg #id => #call,));
+    }
+    let current = states::current_id();
+    (code!(match #current { #calls }), functions)
 }
 
 /// The calls follow one another, since a future that holds the next would nest too deeply for rustc.
 fn split(bp: &Blueprint, method: Method, dispatch: &Dispatch) -> (TokenStream, TokenStream) {
-    let ending = Ending { method, is_in_part: true };
+    let ending = Ending { method, frame: Frame::Part };
     let (output, event) = (method.output(bp), &bp.signatures.event);
     let (rest_type, rest) = match method {
         Method::Tick => (code!(()), code!(())),
@@ -106,7 +160,14 @@ fn by_state(bp: &Blueprint, arms: &[Arm], ending: Ending) -> TokenStream {
             Step::Rule(site) => {
                 rule::statement(bp, Place::new(bp, site, ending), place + 1 == steps.len())
             }
-            Step::Match(choices) => by_event(bp, choices, ending),
+            Step::Match(choices) => {
+                let mut code = by_event(bp, choices, ending);
+                if place + 1 < steps.len() && choices.iter().any(|it| matches!(it, Choice::Call(_)))
+                {
+                    code.extend(calls::borrow_again(bp, state, ending));
+                }
+                code
+            }
         };
         states::arm(bp, state, &steps.iter().enumerate().map(step).joined())
     };
@@ -123,6 +184,7 @@ fn by_event(bp: &Blueprint, choices: &[Choice], ending: Ending) -> TokenStream {
                 arms.extend(own_arms);
             }
             Choice::SharedExits(sites) => arms.extend(shared_exits(bp, sites, ending)),
+            Choice::Call(rule) => arms.extend(calls::arm(bp, *rule, ending)),
         }
     }
     code!(#locals match #event { #arms _ => {} })

@@ -19,8 +19,18 @@ pub enum Method {
 #[derive(Clone, Copy)]
 pub struct Ending {
     pub method: Method,
-    /// The function is a part of a split method, and tells its caller whether to go on.
-    pub is_in_part: bool,
+    pub frame: Frame,
+}
+
+/// The function that a rule stands in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Frame {
+    /// It does all of the method's work.
+    Whole,
+    /// It is a part of a split method, and tells its caller whether to go on.
+    Part,
+    /// It holds a called rule. It tells its caller the same, and leaves the observers to it.
+    Rule,
 }
 
 impl Method {
@@ -130,21 +140,21 @@ impl Method {
 
 impl Ending {
     fn wrap(self, output: &TokenStream) -> TokenStream {
-        if self.is_in_part {
-            code!(::core::ops::ControlFlow::Break(#output))
-        } else {
+        if self.frame == Frame::Whole {
             output.clone()
+        } else {
+            code!(::core::ops::ControlFlow::Break(#output))
         }
+    }
+
+    fn is_observed(self, bp: &Blueprint) -> bool {
+        bp.chart.has_observers && self.method != Method::Can && self.frame != Frame::Rule
     }
 
     /// The expression that ends the call with `output`.
     pub fn with(self, bp: &Blueprint, output: &TokenStream) -> TokenStream {
         let output = self.wrap(output);
-        if bp.model.definition.observers.is_empty() || self.method == Method::Can {
-            code!(return #output)
-        } else {
-            code!(break 'rules #output)
-        }
+        if self.is_observed(bp) { code!(break 'rules #output) } else { code!(return #output) }
     }
 
     /// Ends the call after a rule without a target. Also from a branch that cannot be taken, since
@@ -159,12 +169,11 @@ impl Ending {
 
     /// The body of a function: `rules`, which ends in its value, and then the observers.
     pub fn observed(self, bp: &Blueprint, rules: TokenStream) -> TokenStream {
-        let observers = hooks::observer_calls(bp);
-        if observers.is_empty() || self.method == Method::Can {
+        if !self.is_observed(bp) {
             return rules;
         }
-        let mut output = self.method.output(bp);
-        if self.is_in_part {
+        let (observers, mut output) = (hooks::observer_calls(bp), self.method.output(bp));
+        if self.frame == Frame::Part {
             output = code!(::core::ops::ControlFlow<#output, _>);
         }
         let changed = self.wrap(&self.method.changed(bp, &code!(transition)));

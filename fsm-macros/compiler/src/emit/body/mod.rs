@@ -1,5 +1,6 @@
 //! The statements inside the generated methods.
 
+mod calls;
 mod choice;
 mod condition;
 pub mod dispatch;
@@ -17,3 +18,4 @@ pub mod timeout;
 pub mod walk;
 
 pub use ending::Method;
+pub use place::event_local;

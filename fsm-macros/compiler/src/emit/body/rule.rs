@@ -1,7 +1,7 @@
 //! A rule: its condition, and what follows when it holds.
 
 use super::condition::{condition, field_tests, limit};
-use super::ending::Method;
+use super::ending::{Frame, Method};
 use super::place::{Place, event_local};
 use super::scope::unused_fields;
 use super::{choice, fields, route};
@@ -10,7 +10,7 @@ use crate::emit::Blueprint;
 use crate::emit::spell::select::only_in;
 use crate::emit::user::guard::Written;
 use crate::emit::user::names::{excuse, touch_all};
-use crate::emit::user::{coverage, expression};
+use crate::emit::user::{coverage, expression, functions};
 use crate::tokens::{code, generated};
 use proc_macro2::TokenStream;
 
@@ -37,7 +37,7 @@ pub fn statement(bp: &Blueprint, at: Place, may_end_block: bool) -> TokenStream 
         let borrow = names_fields.then(|| fields::borrow(bp, at));
         body = code!('rule: { #borrow #declarations #body });
     }
-    if !at.is_in_arm() && !names_fields {
+    if !at.is_in_arm() && !names_fields && at.ending.frame != Frame::Rule {
         body = only_in(bp, &code!(from), &at.states(), &body);
     }
     if !at.rule.is_bare() && at.rule.poll != Poll::AtOnce {
@@ -56,6 +56,8 @@ fn event_arms_with(bp: &Blueprint, at: Place, condition: &Written) -> (TokenStre
     let (bindings, consequence) = (&at.resolved.bindings, consequence(bp, at, condition));
     let excused = if at.ending.method == Method::Can {
         touch_all(bindings)
+    } else if at.is_repeated {
+        functions::excuse_passed(bp, at.resolved)
     } else {
         excuse(bp, bindings, &at.written.code())
     };

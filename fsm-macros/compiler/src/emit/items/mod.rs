@@ -4,6 +4,7 @@ mod as_region;
 mod can;
 pub mod chart;
 mod editor;
+mod feed;
 mod follow;
 mod given;
 mod ids;
@@ -50,6 +51,7 @@ fn methods(bp: &Blueprint) -> TokenStream {
         running::next_timeout,
         follow::functions,
         can::methods,
+        feed::methods,
         manual::methods,
         hooks::functions,
         tracer::function,

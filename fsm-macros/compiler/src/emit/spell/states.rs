@@ -69,12 +69,17 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
     code!(#enum_name::#name { #entries .. })
 }
 
-/// The arm of a `match` on the state that binds every `field_N` for `body`.
-pub fn arm(bp: &Blueprint, state: StateIndex, body: &TokenStream) -> TokenStream {
+/// The pattern that binds every `field_N`.
+pub fn with_locals(bp: &Blueprint, state: StateIndex) -> TokenStream {
     let variant = &bp.variants[state];
     let local = |(index, field)| (index, field_local(bp, index, field).into_token_stream());
     let fields: Vec<_> = variant.fields.iter().enumerate().map(local).collect();
-    let (cfg, pattern) = (&variant.cfg, pattern(bp, state, &fields));
+    pattern(bp, state, &fields)
+}
+
+/// The arm of a `match` on the state that binds them for `body`.
+pub fn arm(bp: &Blueprint, state: StateIndex, body: &TokenStream) -> TokenStream {
+    let (cfg, pattern) = (&bp.variants[state].cfg, with_locals(bp, state));
     code!(#cfg #pattern => { #body })
 }
 

@@ -1,15 +1,15 @@
 //! The functions around the user's code, and their calls.
 
 use super::expression::{success, whole};
-use super::names::Parameters;
+use super::names::{Parameters, touch_all};
 use super::{coverage, effect, guard};
 use crate::Reader;
 use crate::chart::RuleIndex;
 use crate::emit::Blueprint;
 use crate::emit::spell::signature::MethodGenerics;
 use crate::resolve::ResolvedRule;
-use crate::syntax::Code;
-use crate::tokens::{code, generated};
+use crate::syntax::{Binding, Code};
+use crate::tokens::{code, generated, name_of};
 use proc_macro2::{Delimiter, Group, Span, TokenStream};
 use syn::Ident;
 
@@ -81,19 +81,55 @@ fn part<'a>(bp: &'a Blueprint, index: RuleIndex, kind: &str, code: &'a Code) -> 
     Function { name: generated(&format!("__{kind}_{index}")), generics, code, takes_context: true }
 }
 
+/// The context, and the number that the event pattern binds. `unfit` is returned if a name that
+/// looks like a binding is another constant.
+fn parameters(
+    bp: &Blueprint,
+    rule: &ResolvedRule,
+    code: &Code,
+    reference: &TokenStream,
+    unfit: &TokenStream,
+) -> Parameters {
+    let mut parameters = Parameters::with_context(bp, code, reference, &[]);
+    if !rule.bindings.is_empty() {
+        let event = &bp.signatures.event;
+        parameters.declared.extend(code!(event: #event));
+        for Binding { name, .. } in &rule.bindings {
+            parameters.touched.extend(code!(let #name = event else { return #unfit };));
+        }
+        parameters.touched.extend(touch_all(&rule.bindings));
+    }
+    parameters
+}
+
+fn event_argument(bp: &Blueprint, index: RuleIndex) -> TokenStream {
+    if bp.model.rules[index].bindings.is_empty() { TokenStream::new() } else { code!(event) }
+}
+
+/// Counts the bindings of a repeated rule as used, but for those that `strict` warns of.
+pub fn excuse_passed(bp: &Blueprint, rule: &ResolvedRule) -> TokenStream {
+    let mut bindings = rule.bindings.clone();
+    bindings.retain(|it| {
+        !bp.options.is_strict
+            || rule.written.code().iter().any(|code| code.mention(&name_of(&it.name)).is_some())
+    });
+    touch_all(&bindings)
+}
+
 pub fn of_repeated_rule(bp: &Blueprint, index: RuleIndex, rule: &ResolvedRule) -> TokenStream {
     let (cfg, mut functions) = (&rule.cfg, TokenStream::new());
-    let parameters = |code| Parameters::with_context(bp, code, &code!(&mut), &[]);
     if let Some(code) = rule.written.guard().map(|guard| &guard.code) {
-        let (mut output, mut body) = (code!(::core::primitive::bool), whole(bp, code));
+        let (mut output, mut body, mut unfit) =
+            (code!(::core::primitive::bool), whole(bp, code), code!(false));
         if guard::may_fail(bp, code) {
-            (output, body) = (bp.signatures.fallible(output), success(bp, body));
+            (output, body, unfit) =
+                (bp.signatures.fallible(output), success(bp, body), success(bp, unfit));
         }
         let reference = guard::reference(bp, rule);
         let function = part(bp, index, "guard", code);
         let function = function.declare(
             bp,
-            &Parameters::with_context(bp, code, &reference, &[]),
+            &parameters(bp, rule, code, &reference, &unfit),
             Some(output),
             &body,
             Span::mixed_site(),
@@ -102,7 +138,9 @@ pub fn of_repeated_rule(bp: &Blueprint, index: RuleIndex, rule: &ResolvedRule) -
     }
     if let Some(code) = rule.written.action() {
         let function = part(bp, index, "action", code);
-        let function = function.effect(bp, &parameters(code), &code!(), Span::mixed_site());
+        let unfit = effect::may_fail(bp, code).then(|| success(bp, code!(()))).unwrap_or_default();
+        let parameters = parameters(bp, rule, code, &code!(&mut), &unfit);
+        let function = function.effect(bp, &parameters, &code!(), Span::mixed_site());
         functions.extend(code!(#cfg #function));
     }
     functions
@@ -114,9 +152,14 @@ pub fn repeated_guard(
     code: &Code,
     give_up: &TokenStream,
 ) -> TokenStream {
-    guard::or_give_up(bp, code, part(bp, index, "guard", code).call(bp, &code!()), give_up)
+    guard::or_give_up(
+        bp,
+        code,
+        part(bp, index, "guard", code).call(bp, &event_argument(bp, index)),
+        give_up,
+    )
 }
 
 pub fn repeated_action(bp: &Blueprint, index: RuleIndex, code: &Code) -> TokenStream {
-    part(bp, index, "action", code).run(bp, &code!())
+    part(bp, index, "action", code).run(bp, &event_argument(bp, index))
 }

@@ -1,0 +1,151 @@
+//! `feed`, for a machine that asks for it. See `feed/` in `fsm-core`.
+
+use super::{follow, running};
+use crate::chart::{RuleIndex, StateIndex};
+use crate::emit::Blueprint;
+use crate::emit::body::{Method, dispatch, event_local};
+use crate::emit::spell::states;
+use crate::emit::user::{expression, names};
+use crate::plan::{Feeding, Move};
+use crate::tokens::{code, generated};
+use proc_macro2::{Ident, Literal, TokenStream};
+
+pub fn methods(bp: &Blueprint) -> TokenStream {
+    let (Some(_), signatures, runtime) = (bp.options.feed, &bp.signatures, &bp.runtime) else {
+        return TokenStream::new();
+    };
+    // After an error there is only the signature, for the callers' sake.
+    let (work, sets) = match &bp.plan.feed {
+        Some(plan) if plan.has_loops => (loops(bp, plan), byte_sets(bp, plan)),
+        Some(_) => (one_loop(bp), TokenStream::new()),
+        None => Default::default(),
+    };
+    let (mut output, mut result) =
+        (code!(::core::primitive::usize), code!(bytes.len().wrapping_sub(rest.len())));
+    let mut docs = code! {
+        /// Handles each byte in turn until the state is terminal, and returns how many that was.
+    };
+    let mut errors = TokenStream::new();
+    if let Some(error) = &signatures.error {
+        output = code!(::core::result::Result<#output, #runtime::outcome::FeedError<#error>>);
+        result = code!(#runtime::__private::finish_feed(#result, first_error));
+        errors = code!(let mut first_error = ::core::option::Option::None; let errors = &mut first_error;);
+        docs.extend(code! {
+            ///
+            /// # Errors
+            ///
+            /// The error of the first byte that has one, with the count up to and including it.
+        });
+    }
+    let (asyncness, generics, context) =
+        (&signatures.asyncness, &signatures.handling, signatures.context_parameter());
+    code! {
+        #docs
+        #[inline]
+        pub #asyncness fn feed #generics(&mut self, #context bytes: &[::core::primitive::u8]) -> #output {
+            let (machine, mut rest) = (self, bytes);
+            #errors
+            #work
+            #result
+        }
+
+        #sets
+    }
+}
+
+/// Takes the next byte as `event`, does `work` with it, and ends the call if that failed.
+fn step(bp: &Blueprint, work: &TokenStream) -> TokenStream {
+    let stop = bp.options.error.as_ref().map(|_| {
+        code!(if errors.is_some() {
+            break 'bytes;
+        })
+    });
+    code! {
+        let &[event, ref tail @ ..] = rest else { break 'bytes };
+        rest = tail;
+        #work
+        #stop
+    }
+}
+
+fn one_loop(bp: &Blueprint) -> TokenStream {
+    let step = step(bp, &running::work(bp, Method::Handle));
+    code!('bytes: while !Self::is_terminal(machine) { #step })
+}
+
+fn loops(bp: &Blueprint, plan: &Feeding) -> TokenStream {
+    let (runtime, current, rest) =
+        (&bp.runtime, states::current_id(), follow::after(bp, Method::Handle));
+    let mut arms = TokenStream::new();
+    for state in (0..bp.variants.len()).filter(|&state| !bp.chart.states[state].terminal) {
+        let call = dispatch::call_in_state(bp, state);
+        let step = step(bp, &code!(let result = #call; #rest));
+        let skip = plan.moves[state].as_ref().map(|moves| {
+            let (rules, number) = (rules(bp, state, moves), number(bp, state));
+            code!(rest = const { #runtime::__private::Run::new(#rules, #number) }.skip(event, rest);)
+        });
+        let (cfg, id) = (&bp.variants[state].cfg, states::id_of(bp, state));
+        arms.extend(code!(#cfg #id => loop { #step let #id = #current else { break }; #skip },));
+    }
+    let shift = plan.is_shifted.then(|| shift(bp, plan));
+    code!(#shift 'bytes: loop { match #current { #arms _ => break } })
+}
+
+/// A smaller processor is slow to shift a `u64`, and short of room for the table.
+fn shift(bp: &Blueprint, plan: &Feeding) -> TokenStream {
+    let (runtime, enum_type, current) = (&bp.runtime, bp.enum_type(), states::current_id());
+    let (mut rows, mut arms) = (TokenStream::new(), TokenStream::new());
+    for (state, moves) in plan.moves.iter().enumerate() {
+        rows.extend(match moves.as_ref().map(|moves| rules(bp, state, moves)) {
+            Some(rules) => code!(::core::option::Option::Some(#rules),),
+            None => code!(::core::option::Option::None,),
+        });
+        let (number, state) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
+        arms.extend(code!(#number => machine.state = #state,));
+    }
+    code! {
+        if const { ::core::primitive::usize::BITS == 64 && !::core::mem::needs_drop::<#enum_type>() } {
+            let shifts = const { &#runtime::__private::Shifts::new(&[#rows]) };
+            match shifts.take(#current as ::core::primitive::usize, &mut rest) { #arms _ => {} }
+        }
+    }
+}
+
+fn number(bp: &Blueprint, state: StateIndex) -> TokenStream {
+    let id = states::id_of(bp, state);
+    code!(#id as ::core::primitive::usize)
+}
+
+fn rules(bp: &Blueprint, state: StateIndex, moves: &[(RuleIndex, Move)]) -> TokenStream {
+    let (runtime, enum_type, mut rules) = (&bp.runtime, bp.enum_type(), TokenStream::new());
+    for &(rule, found) in moves {
+        let (name, to) = match found {
+            Move::Code => (code!(Code), None),
+            Move::Stay => (code!(To), Some(number(bp, state))),
+            Move::To(next) => (code!(transition::<#enum_type>), Some(number(bp, next))),
+        };
+        let (cfg, set, to) = (&bp.model.rules[rule].cfg, set_name(rule), to.map(|it| code!((#it))));
+        rules.extend(code!(#cfg (&Self::#set, #runtime::__private::Move::#name #to),));
+    }
+    code!(&[#rules])
+}
+
+fn set_name(rule: RuleIndex) -> Ident {
+    generated(&format!("__BYTES_{rule}"))
+}
+
+fn byte_sets(bp: &Blueprint, plan: &Feeding) -> TokenStream {
+    let (runtime, event, mut sets) = (&bp.runtime, event_local(bp), TokenStream::new());
+    for (index, rule, resolved) in bp.rules() {
+        if rule.pattern().is_some() && rule.covers.iter().any(|it| plan.moves[it.state].is_some()) {
+            let (cfg, name) = (&resolved.cfg, set_name(index));
+            let (pattern, touch) =
+                (expression::event_pattern(bp, index), names::touch_all(&resolved.bindings));
+            sets.extend(code! {
+                #cfg const #name: #runtime::__private::ByteSet =
+                    #runtime::__private::byte_set!(#event, #pattern => { #touch true });
+            });
+        }
+    }
+    sets
+}
