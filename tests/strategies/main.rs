@@ -5,6 +5,7 @@
 //! must report that lint or error, `//~ error` an error without a code, and `//~ alone:code` a
 //! report that only the copy without `Also` gets. Any other report fails the test.
 
+mod bytes;
 mod copies;
 mod expectation;
 mod large;

@@ -4,7 +4,7 @@ use super::dispatch::{Choice, Dispatch, Packer, Step};
 use super::rivals::{Overlap, Rivals};
 use super::site::site;
 use super::{Placement, Planner};
-use crate::chart::{Pattern, Rule, RuleIndex, StateIndex};
+use crate::chart::{Pattern, Plainness, Rule, RuleIndex, StateIndex};
 
 /// How many rules one may overtake. It keeps a huge table from taking quadratic time.
 const MOST_TO_OVERTAKE: usize = 64;
@@ -148,7 +148,9 @@ fn beats(rival: &Rule, rule: &Rule) -> bool {
 
 fn takes_all_of_its_heads(rule: &Rule, cover: usize) -> bool {
     rule.is_certain(rule.covers[cover])
-        && rule.pattern().is_some_and(|it| !rule.event_binds || it.looks_only_at_heads())
+        && rule
+            .pattern()
+            .is_some_and(|it| rule.plainness != Plainness::Other || it.looks_only_at_heads())
 }
 
 /// A rule is wanted more often the more numbers it takes, and if the state goes round on it.

@@ -5,10 +5,10 @@ use super::event::{Simplifier, heads, plainness};
 use crate::chart::{self, Expression, Pattern, Poll, Scope, Target, Trigger};
 use crate::syntax::{self, Binding, Code, Field, Guard, Length, Rule};
 use crate::text::text;
-use crate::tokens::{flatten, is_punct, name_of};
+use crate::tokens::{contains_ident, flatten, is_punct, name_of};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
-use syn::Pat;
+use syn::{Pat, PatStruct, PatTupleStruct};
 
 pub fn lower(
     model: &Model,
@@ -64,7 +64,7 @@ pub fn lower(
         guard_only_reads: rule.guard().is_some_and(|guard| only_reads(model, guard)),
         is_portable: is_portable(model, rule)
             && (!event_binds || pattern.is_some_and(|it| binds_a_number(model, rule, it))),
-        has_heads: pattern.is_some_and(|it| heads(it).is_some()),
+        has_heads: pattern.is_some_and(|it| heads(it).is_some() && !is_of_a_struct(model, it)),
         plainness: pattern.map(plainness).unwrap_or_default(),
         status: rule.status,
         ..chart::Rule::default()
@@ -87,6 +87,17 @@ fn may_bind(pattern: &Pat) -> bool {
     !matches!(pattern, Pat::Path(_) | Pat::Lit(_))
         && (!syntax::bindings(pattern).is_empty()
             || flatten(pattern.to_token_stream()).iter().any(|token| is_punct(token, '!')))
+}
+
+/// Whether the pattern names the event type itself, so that its head fits every event.
+fn is_of_a_struct(model: &Model, pattern: &Pat) -> bool {
+    let (Pat::Struct(PatStruct { path, .. }) | Pat::TupleStruct(PatTupleStruct { path, .. })) =
+        pattern
+    else {
+        return false;
+    };
+    let event = model.definition.options.event.to_token_stream();
+    path.segments.last().is_some_and(|last| contains_ident(event, &last.ident.to_string()))
 }
 
 /// Whether all that the pattern binds is a copy of the event, whose type is known.

@@ -91,3 +91,50 @@ fn neighbours_each_exit_once_before_their_own_action() {
     assert_eq!(ends, [MId::Y, MId::Z, MId::Z, MId::A]);
     assert_eq!(log, ["exit", "zero", "exit", "few", "exit", "many"]);
 }
+
+#[test]
+fn a_wide_range_overtakes_only_rules_for_other_numbers() {
+    #[state_machine(context = log: Log, event = i8, transitions = [
+        A | Also + -1 do log.push("minus one"),
+        A | Also + n @ (5 | 7) if n > 5 do log.push("seven"),
+        A | Also + 100 => Z,
+        A + -9..=9 do log.push("small"),
+        A | Also + 10..100 do log.push("large"),
+    ])]
+    enum M { #[initial] A, #[external] Also, #[terminal] Z }
+    let (mut machine, mut log) = (MMachine::resume(M::A), Log::new());
+    for n in [-1, 5, 7, 99, 100, 0] { machine.handle(&mut log, n); }
+    assert_eq!(log, ["minus one", "small", "seven", "large"]);
+}
+
+#[test]
+fn a_constant_in_lower_case_is_no_binding() {
+    #[allow(non_upper_case_globals)]
+    mod scanner {
+        use super::state_machine;
+        const escape: u8 = 27;
+        #[state_machine(context = last: u8, event = u8, methods = [feed], transitions = [
+            A | Also + escape if escape > 0 => Z do *last = escape,
+        ])]
+        pub enum M { #[initial] A, #[external] Also, #[terminal] Z }
+    }
+    let mut last = 0;
+    assert_eq!(scanner::MMachine::resume(scanner::M::A).feed(&mut last, b"ab\x1bc"), 3);
+    assert_eq!(last, 27);
+}
+
+#[test]
+fn an_event_that_a_rule_does_not_take_reaches_the_rules_below_whole() {
+    #[state_machine(context = log: Vec<String>, event = Ev, transitions = [
+        A { n } | Also { n } + Text(text) if text.len() > *n => Z do log.push(text),
+        A | Also + Press(Key::Enter) | Byte(13) => Z,
+        A | Also + Byte(byte @ 0..=9) do log.push(byte.to_string()),
+        A { n } + Text(text) do { *n -= 1; log.push(text + "?") },
+        A { n } + Byte(_) | Press(_) do log.push(n.to_string()),
+    ])]
+    enum M { #[initial] A { n: usize }, #[external] Also { n: usize }, #[terminal] Z }
+    let (mut machine, mut log) = (MMachine::resume(M::A { n: 2 }), Vec::new());
+    let text = || Ev::Text("ab".into());
+    for event in [Ev::Byte(7), Ev::Byte(10), text(), Ev::Press(Key::Escape), text()] { machine.handle(&mut log, event); }
+    assert_eq!(log, ["7", "2", "ab?", "1", "ab"]);
+}

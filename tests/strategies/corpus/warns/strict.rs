@@ -50,3 +50,17 @@ fn a_dead_alternative() {
     ])]
     enum M { #[initial] A, #[external] Also, #[terminal] Z }
 }
+
+fn bindings_of_a_number() {
+    #[state_machine(strict, context = n: u8, event = u8, methods = [can, feed], transitions = [
+        A | Also + byte @ 0..=9 => Z, //~ unused_variables
+        A | Also + byte @ 10..=19 if byte > *n => Z do *n = 0,
+        A | Also + byte @ (20 | 21) do { *n = 0; *n += byte },
+        A | Also + byte @ 30..=39 do { let byte = 1; *n = byte }, //~ unused_variables
+        A | Also + mut byte @ 40..=49 do *n = byte, //~ unused_mut
+        A | Also + byte @ 50..=59 do println!("{byte}"),
+        A | Also + byte @ 60..=69 if byte > *n ignore,
+        A | Also + _byte,
+    ])]
+    enum M { #[initial] A, #[external] Also, #[terminal] Z }
+}

@@ -3,7 +3,7 @@
 use super::ending::{Ending, Frame, Method};
 use super::place::Place;
 use super::rule;
-use crate::chart::{RuleIndex, StateIndex};
+use crate::chart::{Plainness, RuleIndex, StateIndex};
 use crate::emit::Blueprint;
 use crate::emit::spell::states;
 use crate::emit::user::expression::event_pattern;
@@ -36,7 +36,7 @@ pub fn function(bp: &Blueprint, site: &Site) -> TokenStream {
 /// Its pattern binds nothing, since the function needs the event whole.
 pub fn arm(bp: &Blueprint, rule: RuleIndex, ending: Ending) -> TokenStream {
     let resolved = &bp.model.rules[rule];
-    let pattern = if bp.chart.rules[rule].event_binds {
+    let pattern = if bp.chart.rules[rule].plainness == Plainness::Other {
         resolved.pattern.as_ref().and_then(heads).map_or(code!(_), ToTokens::into_token_stream)
     } else {
         event_pattern(bp, rule)

@@ -21,7 +21,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
         None => Default::default(),
     };
     let (mut output, mut result) =
-        (code!(::core::primitive::usize), code!(bytes.len().wrapping_sub(rest.len())));
+        (code!(::core::primitive::usize), code!(bytes.len().wrapping_sub(unread.len())));
     let mut docs = code! {
         /// Handles each byte in turn until the state is terminal, and returns how many that was.
     };
@@ -43,7 +43,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
         #docs
         #[inline]
         pub #asyncness fn feed #generics(&mut self, #context bytes: &[::core::primitive::u8]) -> #output {
-            let (machine, mut rest) = (self, bytes);
+            let (machine, mut unread) = (self, bytes);
             #errors
             #work
             #result
@@ -61,8 +61,8 @@ fn step(bp: &Blueprint, work: &TokenStream) -> TokenStream {
         })
     });
     code! {
-        let &[event, ref tail @ ..] = rest else { break 'bytes };
-        rest = tail;
+        let &[event, ref tail @ ..] = unread else { break 'bytes };
+        unread = tail;
         #work
         #stop
     }
@@ -82,7 +82,7 @@ fn loops(bp: &Blueprint, plan: &Feeding) -> TokenStream {
         let step = step(bp, &code!(let result = #call; #rest));
         let skip = plan.moves[state].as_ref().map(|moves| {
             let (rules, number) = (rules(bp, state, moves), number(bp, state));
-            code!(rest = const { #runtime::__private::Run::new(#rules, #number) }.skip(event, rest);)
+            code!(unread = const { #runtime::__private::Run::new(#rules, #number) }.skip(event, unread);)
         });
         let (cfg, id) = (&bp.variants[state].cfg, states::id_of(bp, state));
         arms.extend(code!(#cfg #id => loop { #step let #id = #current else { break }; #skip },));
@@ -106,7 +106,7 @@ fn shift(bp: &Blueprint, plan: &Feeding) -> TokenStream {
     code! {
         if const { ::core::primitive::usize::BITS == 64 && !::core::mem::needs_drop::<#enum_type>() } {
             let shifts = const { &#runtime::__private::Shifts::new(&[#rows]) };
-            match shifts.take(#current as ::core::primitive::usize, &mut rest) { #arms _ => {} }
+            match shifts.take(#current as ::core::primitive::usize, &mut unread) { #arms _ => {} }
         }
     }
 }

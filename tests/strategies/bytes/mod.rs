@@ -1,0 +1,34 @@
+//! On random tables of bytes, `feed` and the dispatch by value do what the rules say one by one.
+
+mod table;
+
+use crate::package::Package;
+use std::fmt::Write;
+use table::Table;
+
+const TABLES: u64 = 40;
+
+#[test]
+fn feed_agrees_with_handle_on_random_tables_inputs_and_pieces() {
+    let mut program = include_str!("race.rs").to_owned();
+    for seed in 0..TABLES {
+        let table = Table::random(seed);
+        let (fast, plain) =
+            (table.source("fsm_core::state_machine"), table.source("fsm_strategies::shared"));
+        let Table { is_async, has_error, edges, .. } = table;
+        writeln!(
+            program,
+            "mod table_{seed} {{
+                mod fast {{ {fast} }}
+                mod plain {{ {plain} }}
+                race!({seed}, {edges:?}, async: {is_async}, error: {has_error});
+            }}"
+        )
+        .unwrap();
+    }
+    let package = Package::new("bytes");
+    package.write("bytes/main.rs", &program);
+    let build = package.build(&["build", "--tests"]);
+    assert!(build.reports.is_empty(), "{:#?}", build.reports);
+    assert_eq!(build.failures().join("\n"), "");
+}
