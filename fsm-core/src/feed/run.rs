@@ -1,27 +1,33 @@
 //! Skipping a run of bytes that leave a state as it is.
 
+#![allow(clippy::inline_always, reason = "the ranges must become constants of the caller's loop")]
+
 use super::{Move, Rules, move_on};
+use core::hint::select_unpredictable;
+use core::slice::Iter;
 
 /// Each range costs a test of each block.
 const MOST_RANGES: usize = 4;
 /// With fewer bytes to make them of, runs are seldom long.
-const FEWEST_BYTES: usize = 16;
-const BLOCK: usize = 16;
+const FEWEST_BYTES: usize = 128;
+/// How many bytes are tested with vectors at a time.
+pub const BLOCK: usize = 32;
 
-/// Whether the processor tests a block at once. Elsewhere that costs more than it saves.
+/// Whether the processor can test a block at once.
 const HAS_VECTORS: bool =
     cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+
+/// A first byte and how many follow it, going on from 255 to 0.
+type Range = Option<(u8, u8)>;
 
 /// The bytes that end a run in one state.
 #[derive(Clone, Copy)]
 pub struct Run {
-    /// The first byte of each range and how many follow it, going on from 255 to 0.
-    stops: [Option<(u8, u8)>; MOST_RANGES],
+    stops: [Range; MOST_RANGES],
     /// How many bytes do not end it.
     pub(super) width: usize,
 }
 
-#[allow(clippy::inline_always, reason = "the ranges must become constants of the caller's loop")]
 impl Run {
     /// Every byte ends it.
     pub(super) const NONE: Self = Self { stops: [Some((0, u8::MAX)); MOST_RANGES], width: 0 };
@@ -38,11 +44,14 @@ impl Run {
             let Some(next) = byte.checked_add(1) else { break };
             byte = next;
         }
+        if width < FEWEST_BYTES {
+            return Self::NONE;
+        }
         let (mut stops, mut count, mut first) = ([None; MOST_RANGES], 0, 0_u8);
-        while width >= FEWEST_BYTES {
+        loop {
             if is_stop[first as usize] && !is_stop[first.wrapping_sub(1) as usize] {
                 if count == MOST_RANGES {
-                    break;
+                    return Self::NONE;
                 }
                 let mut more = 0_u8;
                 while is_stop[first.wrapping_add(more + 1) as usize] {
@@ -54,30 +63,36 @@ impl Run {
             let Some(next) = first.checked_add(1) else { return Self { stops, width } };
             first = next;
         }
-        Self::NONE
     }
 
-    /// What is left of `bytes` after the run, if `last` has shown that there may be one.
+    /// Takes the run at the front of `unread`, if there is one.
     #[inline(always)]
-    #[must_use]
-    pub fn skip<'a>(&self, last: u8, mut bytes: &'a [u8]) -> &'a [u8] {
-        if self.width == 0 || self.ends_at(last) {
-            return bytes;
+    pub fn skip(&self, unread: &mut Iter<'_, u8>) {
+        if let bytes @ [next, ..] = unread.as_slice()
+            && self.width > 0
+            && !self.ends_at(*next)
+        {
+            *unread = self.after(bytes).iter();
         }
-        if HAS_VECTORS {
-            match bytes {
-                [first, ..] if self.ends_at(*first) => return bytes,
-                _ => {}
+    }
+
+    #[inline(always)]
+    fn after<'a>(&self, mut bytes: &'a [u8]) -> &'a [u8] {
+        while let Some((low, rest)) = bytes.split_first_chunk()
+            && let Some((high, rest)) = rest.split_first_chunk()
+        {
+            let (low, high) = (self.marks(*low), self.marks(*high));
+            if low | high != 0 {
+                let (low, high) = (low.trailing_zeros(), high.trailing_zeros());
+                let bits = low.wrapping_add(select_unpredictable(low == usize::BITS, high, 0));
+                return bytes.get(bits as usize / 8..).unwrap_or(bytes);
             }
-            while let Some((block, rest)) = bytes.split_first_chunk::<BLOCK>() {
-                let mut marks = [0; BLOCK];
-                for (mark, &byte) in marks.iter_mut().zip(block) {
-                    *mark = u8::from(self.ends_at(byte)).wrapping_neg();
-                }
-                let marks = u128::from_le_bytes(marks);
-                if marks != 0 {
-                    return bytes.get(marks.trailing_zeros() as usize / 8..).unwrap_or(bytes);
-                }
+            bytes = rest;
+            // Vectors can say that a block holds no stop, though not where one is.
+            while HAS_VECTORS
+                && let Some((block, rest)) = bytes.split_first_chunk()
+                && !self.ends_in(block)
+            {
                 bytes = rest;
             }
         }
@@ -89,17 +104,50 @@ impl Run {
         bytes
     }
 
+    /// The lowest bit that is set lies in the first byte that ends the run.
     #[inline(always)]
-    pub(super) fn ends_in<const N: usize>(&self, block: &[u8; N]) -> bool {
-        block.iter().fold(false, |found, &byte| found | self.ends_at(byte))
+    fn marks(&self, bytes: [u8; size_of::<usize>()]) -> usize {
+        let (word, [a, b, c, d]) = (usize::from_le_bytes(bytes), self.stops);
+        (marks_of(a, word) | marks_of(b, word) | marks_of(c, word) | marks_of(d, word)) & each(0x80)
     }
 
-    /// It has no branch once the ranges are known, so that it can be applied to a whole block.
+    /// With a pass for each range, the optimiser is sure to use vectors.
+    #[inline(always)]
+    pub(super) fn ends_in(&self, block: &[u8; BLOCK]) -> bool {
+        let is_in = |range| block.iter().fold(false, |found, &byte| found | holds(range, byte));
+        let [a, b, c, d] = self.stops;
+        is_in(a) | is_in(b) | is_in(c) | is_in(d)
+    }
+
     #[inline(always)]
     fn ends_at(&self, byte: u8) -> bool {
-        let holds =
-            |range| matches!(range, Some((first, more)) if byte.wrapping_sub(first) <= more);
         let [a, b, c, d] = self.stops;
-        holds(a) | holds(b) | holds(c) | holds(d)
+        holds(a, byte) | holds(b, byte) | holds(c, byte) | holds(d, byte)
     }
+}
+
+#[inline(always)]
+fn holds(range: Range, byte: u8) -> bool {
+    matches!(range, Some((first, more)) if byte.wrapping_sub(first) <= more)
+}
+
+/// A word with `byte` in each place.
+const fn each(byte: u8) -> usize {
+    usize::from_ne_bytes([byte; size_of::<usize>()])
+}
+
+/// Sets the top bit of the first byte of `word` that is in `range`, and of none before it.
+#[inline(always)]
+fn marks_of(range: Range, word: usize) -> usize {
+    let Some((first, more)) = range else { return 0 };
+    let has_same_top = if first < 0x80 { !word } else { word };
+    if more == 0 {
+        // Only a byte that has become zero borrows from its top bit.
+        return (word ^ each(first)).wrapping_sub(each(1)) & has_same_top;
+    }
+    // With its top bit set, no byte borrows from the next. That bit is then put right.
+    let distance =
+        (word | each(0x80)).wrapping_sub(each(first & 0x7f)) ^ (has_same_top & each(0x80));
+    // No range holds more than half the bytes.
+    !((distance & each(0x7f)).wrapping_add(each(0x7f_u8.wrapping_sub(more))) | distance)
 }

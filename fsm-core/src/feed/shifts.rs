@@ -3,11 +3,12 @@
 //! A state is a bit offset. Shifting the byte's row by it leaves the next state in the low bits, so
 //! each byte waits only for one shift, and there is no branch to mispredict.
 
+use super::run::BLOCK;
 use super::{Move, Rules, Run, move_on};
+use core::slice::Iter;
 
 const BITS: usize = 6;
 const LOW_BITS: u64 = (1 << BITS) - 1;
-const BLOCK: usize = 32;
 
 /// The rows, and the run of the state that has the widest.
 pub struct Shifts {
@@ -50,34 +51,38 @@ impl Shifts {
         shifts
     }
 
-    /// Takes bytes from the front of `bytes`, and gives the state after them. It stops in front of
-    /// the block in which the machine would end, so that the caller can find the very byte.
+    /// Takes bytes, and gives the state after them. It stops in front of the block in which
+    /// the machine would end, so that the caller can find the very byte.
     #[inline(always)]
-    pub fn take(&self, state: usize, bytes: &mut &[u8]) -> usize {
-        let mut offset = state.wrapping_mul(BITS) as u64;
-        loop {
-            let (next, rest) = match bytes.split_first_chunk::<BLOCK>() {
-                Some((block, rest)) if !self.run.ends_in(block) && offset == self.run_state => {
-                    *bytes = rest;
-                    continue;
-                }
-                Some((block, rest)) => (self.after(offset, block), rest),
-                None => (self.after(offset, bytes), &[][..]),
-            };
-            if self.terminals >> next & 1 == 1 {
+    pub fn take(&self, state: usize, bytes: &mut Iter<'_, u8>) -> usize {
+        let (mut offset, mut unread) = (state.wrapping_mul(BITS) as u64, bytes.as_slice());
+        while !unread.is_empty() {
+            // The block is tested first, since the state is harder to predict.
+            while let Some((block, rest)) = unread.split_first_chunk()
+                && !self.run.ends_in(block)
+                && offset == self.run_state
+            {
+                unread = rest;
+            }
+            let (block, rest) = unread.split_at_checked(BLOCK).unwrap_or((unread, &[]));
+            let next = self.after(offset, block);
+            if self.terminals >> (next & LOW_BITS) & 1 == 1 {
                 break;
             }
-            (offset, *bytes) = (next, rest);
-            if rest.is_empty() {
-                break;
-            }
+            (offset, unread) = (next, rest);
         }
+        *bytes = unread.iter();
         usize::try_from(offset).unwrap_or(0) / BITS
     }
 
-    #[inline(always)]
-    fn after(&self, offset: u64, bytes: &[u8]) -> u64 {
+    /// Inlined, it would share its loads with the test of the block, which then gets no vectors.
+    #[inline(never)]
+    fn after(&self, mut offset: u64, bytes: &[u8]) -> u64 {
         let step = |offset, &byte| self.rows[usize::from(byte)] >> (offset & LOW_BITS);
-        bytes.iter().fold(offset, step) & LOW_BITS
+        let (words, rest) = bytes.as_chunks::<8>();
+        for word in words {
+            offset = word.iter().fold(offset, step);
+        }
+        rest.iter().fold(offset, step) & LOW_BITS
     }
 }

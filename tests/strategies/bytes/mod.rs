@@ -7,6 +7,8 @@ use std::fmt::Write;
 use table::Table;
 
 const TABLES: u64 = 40;
+/// With debug assertions, `feed` is always one loop.
+const RELEASE_CODE: &str = "profile.dev.package.bytes.debug-assertions=false";
 
 #[test]
 fn feed_agrees_with_handle_on_random_tables_inputs_and_pieces() {
@@ -28,7 +30,7 @@ fn feed_agrees_with_handle_on_random_tables_inputs_and_pieces() {
     }
     let package = Package::new("bytes");
     package.write("bytes/main.rs", &program);
-    let build = package.build(&["build", "--tests"]);
+    let build = package.build(&["build", "--tests", "--config", RELEASE_CODE]);
     assert!(build.reports.is_empty(), "{:#?}", build.reports);
     assert_eq!(build.failures().join("\n"), "");
 }

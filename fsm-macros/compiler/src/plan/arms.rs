@@ -153,13 +153,20 @@ fn takes_all_of_its_heads(rule: &Rule, cover: usize) -> bool {
             .is_some_and(|it| rule.plainness != Plainness::Other || it.looks_only_at_heads())
 }
 
-/// A rule is wanted more often the more numbers it takes, and if the state goes round on it.
+/// How often a rule is likely to be wanted: by how many numbers it takes, by how common those are in
+/// text, and by whether the state goes round on it.
 fn weight(rule: &Rule) -> Option<u128> {
-    let mut count = 0_u128;
+    const BONUSES: [(u8, u8, u128); 4] =
+        [(b' ', b'~', 15), (b'0', b'9', 48), (b'A', b'Z', 48), (b'a', b'z', 48)];
+    let mut weight = 0_u128;
     for case in rule.pattern()?.alternatives() {
         let &Pattern::Range(low, high) = case else { return None };
-        let printable = (high.min(0x7e) + 1).saturating_sub(low.max(0x20)).max(0).unsigned_abs();
-        count = count.saturating_add(high.abs_diff(low)).saturating_add(1 + 7 * printable);
+        weight = weight.saturating_add(high.abs_diff(low)).saturating_add(1);
+        for (first, last, bonus) in BONUSES {
+            let (low, high) = (low.max(first.into()), high.min(last.into()));
+            let count = if low <= high { high.abs_diff(low) + 1 } else { 0 };
+            weight = weight.saturating_add(count * bonus);
+        }
     }
-    Some(if rule.targets().next().is_none() { count.saturating_mul(4) } else { count })
+    Some(if rule.targets().next().is_none() { weight.saturating_mul(8) } else { weight })
 }

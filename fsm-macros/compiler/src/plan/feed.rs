@@ -1,15 +1,20 @@
 //! How `feed` gets through its bytes.
 
 use super::site::site;
-use super::{Arrival, Layout, Planner, Walk, Way};
+use super::{Arrival, Builds, Layout, Planner, Walk, Way};
 use crate::chart::{RuleIndex, StateIndex};
 
 /// One row of a shift table has room for this many states.
 const MOST_STATES_TO_SHIFT: usize = 10;
 
-pub struct Feeding {
-    /// Each state has a loop of its own. Otherwise one loop calls `handle`.
-    pub has_loops: bool,
+pub enum Feeding {
+    /// It calls `handle` on each byte.
+    OneLoop,
+    ByState(Loops),
+}
+
+/// A loop for each state.
+pub struct Loops {
     /// For each state that may pass over bytes, its event rules in table order.
     pub moves: Vec<Option<Vec<(RuleIndex, Move)>>>,
     /// No byte runs any code, so a table can stand for the whole machine.
@@ -25,10 +30,22 @@ pub enum Move {
     To(StateIndex),
 }
 
-pub fn plan(planner: &Planner, handle: &Way) -> Feeding {
+/// Nothing, for a machine without the method.
+pub fn plan(planner: &Planner, handle: &Way) -> Vec<(Builds, Feeding)> {
+    if !planner.chart.has_feed {
+        Vec::new()
+    } else if !matches!(handle, Way::Matched(it) if it.layout == Layout::ByState) {
+        vec![(Builds::All, Feeding::OneLoop)]
+    } else if planner.thresholds.loops_in_debug {
+        vec![(Builds::All, Feeding::ByState(loops(planner)))]
+    } else {
+        vec![(Builds::Debug, Feeding::OneLoop), (Builds::Release, Feeding::ByState(loops(planner)))]
+    }
+}
+
+fn loops(planner: &Planner) -> Loops {
     let states = &planner.chart.states;
-    let has_loops = matches!(handle, Way::Matched(it) if it.layout == Layout::ByState);
-    let may_skip = has_loops && planner.thresholds.skips_bytes && !planner.is_traced;
+    let may_skip = planner.thresholds.skips_bytes && !planner.is_traced;
     let mut moves = Vec::new();
     for state in states {
         moves.push((may_skip && !state.has_regions && !state.terminal).then(Vec::new));
@@ -47,7 +64,7 @@ pub fn plan(planner: &Planner, handle: &Way) -> Feeding {
         && !has_code
         && (2..=MOST_STATES_TO_SHIFT).contains(&states.len())
         && !states.iter().any(|state| state.has_fields || state.is_conditional);
-    Feeding { has_loops, moves, is_shifted }
+    Loops { moves, is_shifted }
 }
 
 fn move_of(planner: &Planner, index: RuleIndex, place: usize) -> Move {

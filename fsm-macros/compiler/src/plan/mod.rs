@@ -20,7 +20,7 @@ mod walk;
 
 pub use clocks::{Clock, Owner};
 pub use dispatch::{Arm, Choice, Dispatch, Layout, Stage, Step};
-pub use feed::{Feeding, Move};
+pub use feed::{Feeding, Loops, Move};
 pub use handle::{Builds, Handling, Way};
 pub use lookup::{Effect, Lookup};
 pub use manual::{Departure, Manual};
@@ -45,7 +45,7 @@ pub struct Plan {
     pub tick: Ticking,
     pub handle: Vec<Handling>,
     pub can: Option<Dispatch>,
-    pub feed: Option<Feeding>,
+    pub feed: Vec<(Builds, Feeding)>,
     /// For each state, what `next_timeout` counts.
     pub waits: Vec<Vec<Wait>>,
     pub manual: Manual,
@@ -114,7 +114,7 @@ pub fn plan(chart: &Chart, settings: Settings, is_traced: bool) -> Plan {
     let has_regions = chart.states.iter().any(|state| state.has_regions);
     Plan {
         tick: tick::plan(&planner),
-        feed: chart.has_feed.then(|| feed::plan(&planner, &handle[0].way)),
+        feed: feed::plan(&planner, &handle[0].way),
         handle,
         waits: timeout::plan(&planner),
         manual: manual::plan(&planner),

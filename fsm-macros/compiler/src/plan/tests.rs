@@ -1,6 +1,8 @@
 //! The planner chooses each strategy by itself for the tables that it was made for.
 
-use super::{Builds, Choice, Dispatch, Layout, Move, Placement, Plan, Stage, Step, Way, plan};
+use super::{
+    Builds, Choice, Dispatch, Feeding, Layout, Move, Placement, Plan, Stage, Step, Way, plan,
+};
 use crate::errors::Errors;
 use crate::syntax::Definition;
 use crate::{Settings, resolve};
@@ -79,11 +81,14 @@ fn each_state_tests_its_likeliest_numbers_first() {
 
 #[test]
 fn feed_has_a_loop_for_each_state_and_a_table_if_no_byte_runs_code() {
-    let feeding = |rules| bytes(rules, "feed").feed.unwrap();
+    let feeding = |rules| match bytes(rules, "feed").feed.pop() {
+        Some((Builds::Release, Feeding::ByState(loops))) => loops,
+        _ => panic!("`feed` is one loop"),
+    };
     let bare = feeding("Text + 0x1b => Escape, Escape + _ => Text");
-    assert!(bare.has_loops && bare.is_shifted);
+    assert!(bare.is_shifted);
     let loud = feeding("Text + 0x1b => Escape, Text + 7, _ + b do cx.run(b)");
-    assert!(loud.has_loops && !loud.is_shifted);
+    assert!(!loud.is_shifted);
     assert_eq!(loud.moves[0], Some(vec![(0, Move::To(1)), (1, Move::Stay), (2, Move::Code)]));
 }
 

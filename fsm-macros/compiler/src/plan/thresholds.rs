@@ -20,6 +20,8 @@ pub struct Thresholds {
     pub orders_by_value: bool,
     /// `feed` has a loop for each state.
     pub loops_by_state: bool,
+    /// Even where it is not optimised, and one loop would be faster.
+    pub loops_in_debug: bool,
     /// `feed` passes over the bytes on which no code runs.
     pub skips_bytes: bool,
     /// For fewer rules, too few calls are saved to be worth a second `match`.
@@ -48,6 +50,7 @@ const WEIGHED: Thresholds = Thresholds {
     prefers_calls: false,
     orders_by_value: true,
     loops_by_state: true,
+    loops_in_debug: false,
     skips_bytes: true,
     fewest_to_share_exits: 4,
     fewest_states_to_look_up: 8,
@@ -89,6 +92,7 @@ impl Thresholds {
                 prefers_calls: true,
                 orders_by_value: true,
                 loops_by_state: true,
+                loops_in_debug: true,
                 ..PLAIN
             },
             Some(Strategy::Shared) => {

@@ -86,7 +86,11 @@ fn state_functions(
             ending.method.inner_function(bp, &state_function_name(bp, state)),
             ending.method.output(bp),
         );
-        let (cfg, rules) = (&variant.cfg, by_state(bp, own, ending));
+        let rules = match own {
+            [arm] if variant.is_unit => steps(bp, arm, ending),
+            _ => by_state(bp, own, ending),
+        };
+        let cfg = &variant.cfg;
         let body = ending.observed(bp, code!(#rules #unfired));
         functions.extend(code!(#cfg #[inline(always)] #head -> #output { #body }));
         let (id, call) = (states::id_of(bp, state), call_in_state(bp, state));
@@ -145,10 +149,19 @@ fn shared(bp: &Blueprint, sites: &[Site], ending: Ending) -> TokenStream {
 }
 
 fn by_state(bp: &Blueprint, arms: &[Arm], ending: Ending) -> TokenStream {
-    let (method, reference) = (ending.method, ending.method.reference());
+    let (reference, mut written) = (ending.method.reference(), TokenStream::new());
+    for arm in arms {
+        written.extend(states::arm(bp, arm.state, &steps(bp, arm, ending)));
+    }
+    states::match_state(&code!(#reference machine.state), written)
+}
+
+fn steps(bp: &Blueprint, &Arm { state, ref steps }: &Arm, ending: Ending) -> TokenStream {
+    let (method, mut written) = (ending.method, TokenStream::new());
     let in_tick = |steps| method.unless_chained(bp, steps);
-    let arm = |&Arm { state, ref steps }: &Arm| {
-        let step = |(place, step): (usize, &Step)| match step {
+    for (place, step) in steps.iter().enumerate() {
+        let is_last = place + 1 == steps.len();
+        written.extend(match step {
             Step::Advance(clock) => in_tick(slots::advance(bp, Slot::Clock(*clock))),
             Step::TickHooks(nodes) => in_tick(
                 nodes.iter().map(|&it| hooks::calls(bp, it, Phase::Tick, state, &code!())).joined(),
@@ -157,21 +170,17 @@ fn by_state(bp: &Blueprint, arms: &[Arm], ending: Ending) -> TokenStream {
             Step::OfferToRegions => {
                 regions::offer(bp, method, state, &ending.with(bp, &code!(outcome)))
             }
-            Step::Rule(site) => {
-                rule::statement(bp, Place::new(bp, site, ending), place + 1 == steps.len())
-            }
-            Step::Match(choices) => {
-                let mut code = by_event(bp, choices, ending);
-                if place + 1 < steps.len() && choices.iter().any(|it| matches!(it, Choice::Call(_)))
-                {
-                    code.extend(calls::borrow_again(bp, state, ending));
-                }
-                code
-            }
-        };
-        states::arm(bp, state, &steps.iter().enumerate().map(step).joined())
-    };
-    states::match_state(&code!(#reference machine.state), arms.iter().map(arm).joined())
+            Step::Rule(site) => rule::statement(bp, Place::new(bp, site, ending), is_last),
+            Step::Match(choices) => by_event(bp, choices, ending),
+        });
+        if let Step::Match(choices) = step
+            && !is_last
+            && choices.iter().any(|it| matches!(it, Choice::Call(_)))
+        {
+            written.extend(calls::borrow_again(bp, state, ending));
+        }
+    }
+    written
 }
 
 fn by_event(bp: &Blueprint, choices: &[Choice], ending: Ending) -> TokenStream {

@@ -4,9 +4,10 @@ use super::{follow, running};
 use crate::chart::{RuleIndex, StateIndex};
 use crate::emit::Blueprint;
 use crate::emit::body::{Method, dispatch, event_local};
+use crate::emit::spell::select::is_terminal;
 use crate::emit::spell::states;
 use crate::emit::user::{expression, names};
-use crate::plan::{Feeding, Move};
+use crate::plan::{Feeding, Loops, Move};
 use crate::tokens::{code, generated};
 use proc_macro2::{Ident, Literal, TokenStream};
 
@@ -14,22 +15,15 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
     let (Some(_), signatures, runtime) = (bp.options.feed, &bp.signatures, &bp.runtime) else {
         return TokenStream::new();
     };
-    // After an error there is only the signature, for the callers' sake.
-    let (work, sets) = match &bp.plan.feed {
-        Some(plan) if plan.has_loops => (loops(bp, plan), byte_sets(bp, plan)),
-        Some(_) => (one_loop(bp), TokenStream::new()),
-        None => Default::default(),
-    };
-    let (mut output, mut result) =
-        (code!(::core::primitive::usize), code!(bytes.len().wrapping_sub(unread.len())));
+    let (mut body, mut sets) = (TokenStream::new(), TokenStream::new());
+    let (mut output, mut result) = (code!(::core::primitive::usize), code!(count));
     let mut docs = code! {
         /// Handles each byte in turn until the state is terminal, and returns how many that was.
     };
-    let mut errors = TokenStream::new();
     if let Some(error) = &signatures.error {
         output = code!(::core::result::Result<#output, #runtime::outcome::FeedError<#error>>);
-        result = code!(#runtime::__private::finish_feed(#result, first_error));
-        errors = code!(let mut first_error = ::core::option::Option::None; let errors = &mut first_error;);
+        result = code!(#runtime::__private::finish_feed(count, first_error));
+        body = code!(let mut first_error = ::core::option::Option::None; let errors = &mut first_error;);
         docs.extend(code! {
             ///
             /// # Errors
@@ -37,15 +31,28 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
             /// The error of the first byte that has one, with the count up to and including it.
         });
     }
+    // After a mistake in the options there is only the signature, for the callers' sake.
+    body.extend(bp.plan.feed.is_empty().then(|| code!(let unread = bytes;)));
+    for (builds, way) in &bp.plan.feed {
+        let cfg = running::only_for(*builds);
+        let work = match way {
+            Feeding::OneLoop => one_loop(bp),
+            Feeding::ByState(plan) => {
+                sets = byte_sets(bp, plan, cfg.as_ref());
+                loops(bp, plan)
+            }
+        };
+        body.extend(code!(#cfg let unread = { #work };));
+    }
     let (asyncness, generics, context) =
         (&signatures.asyncness, &signatures.handling, signatures.context_parameter());
     code! {
         #docs
         #[inline]
         pub #asyncness fn feed #generics(&mut self, #context bytes: &[::core::primitive::u8]) -> #output {
-            let (machine, mut unread) = (self, bytes);
-            #errors
-            #work
+            let machine = self;
+            #body
+            let count = bytes.len().wrapping_sub(unread.len());
             #result
         }
 
@@ -53,46 +60,66 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
     }
 }
 
-/// Takes the next byte as `event`, does `work` with it, and ends the call if that failed.
-fn step(bp: &Blueprint, work: &TokenStream) -> TokenStream {
-    let stop = bp.options.error.as_ref().map(|_| {
+fn stop_after_error(bp: &Blueprint) -> Option<TokenStream> {
+    bp.options.error.as_ref().map(|_| {
         code!(if errors.is_some() {
             break 'bytes;
         })
-    });
+    })
+}
+
+/// In an unoptimised build a slice pattern is faster than an iterator.
+fn one_loop(bp: &Blueprint) -> TokenStream {
+    let (work, stop) = (running::work(bp, Method::Handle), stop_after_error(bp));
+    let is_terminal = is_terminal(bp, &states::current_id());
     code! {
-        let &[event, ref tail @ ..] = unread else { break 'bytes };
-        unread = tail;
-        #work
-        #stop
+        let mut unread = bytes;
+        'bytes: while let &[event, ref tail @ ..] = unread {
+            if #is_terminal { break; }
+            unread = tail;
+            #work
+            #stop
+        }
+        unread
     }
 }
 
-fn one_loop(bp: &Blueprint) -> TokenStream {
-    let step = step(bp, &running::work(bp, Method::Handle));
-    code!('bytes: while !Self::is_terminal(machine) { #step })
-}
-
-fn loops(bp: &Blueprint, plan: &Feeding) -> TokenStream {
-    let (runtime, current, rest) =
-        (&bp.runtime, states::current_id(), follow::after(bp, Method::Handle));
-    let mut arms = TokenStream::new();
+/// The loops follow one another, so that the optimiser can jump from one straight into a later one.
+fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
+    let (runtime, rest, stop) =
+        (&bp.runtime, follow::after(bp, Method::Handle), stop_after_error(bp));
+    let mut loops = TokenStream::new();
     for state in (0..bp.variants.len()).filter(|&state| !bp.chart.states[state].terminal) {
-        let call = dispatch::call_in_state(bp, state);
-        let step = step(bp, &code!(let result = #call; #rest));
         let skip = plan.moves[state].as_ref().map(|moves| {
             let (rules, number) = (rules(bp, state, moves), number(bp, state));
-            code!(unread = const { #runtime::__private::Run::new(#rules, #number) }.skip(event, unread);)
+            code!(const { #runtime::__private::Run::new(#rules, #number) }.skip(&mut unread);)
         });
-        let (cfg, id) = (&bp.variants[state].cfg, states::id_of(bp, state));
-        arms.extend(code!(#cfg #id => loop { #step let #id = #current else { break }; #skip },));
+        let (cfg, pattern) = (&bp.variants[state].cfg, states::pattern(bp, state, &[]));
+        let call = dispatch::call_in_state(bp, state);
+        loops.extend(code!(#cfg if let #pattern = machine.state {
+            loop {
+                let ::core::option::Option::Some(&event) = ::core::iter::Iterator::next(&mut unread)
+                else { break 'bytes };
+                let result = #call;
+                #rest
+                #stop
+                let #pattern = machine.state else { break };
+                #skip
+            }
+        }));
     }
-    let shift = plan.is_shifted.then(|| shift(bp, plan));
-    code!(#shift 'bytes: loop { match #current { #arms _ => break } })
+    let (shift, is_terminal) =
+        (plan.is_shifted.then(|| shift(bp, plan)), is_terminal(bp, &states::current_id()));
+    code! {
+        let mut unread = bytes.iter();
+        #shift
+        'bytes: loop { #loops if #is_terminal { break; } }
+        unread.as_slice()
+    }
 }
 
 /// A smaller processor is slow to shift a `u64`, and short of room for the table.
-fn shift(bp: &Blueprint, plan: &Feeding) -> TokenStream {
+fn shift(bp: &Blueprint, plan: &Loops) -> TokenStream {
     let (runtime, enum_type, current) = (&bp.runtime, bp.enum_type(), states::current_id());
     let (mut rows, mut arms) = (TokenStream::new(), TokenStream::new());
     for (state, moves) in plan.moves.iter().enumerate() {
@@ -134,7 +161,7 @@ fn set_name(rule: RuleIndex) -> Ident {
     generated(&format!("__BYTES_{rule}"))
 }
 
-fn byte_sets(bp: &Blueprint, plan: &Feeding) -> TokenStream {
+fn byte_sets(bp: &Blueprint, plan: &Loops, builds: Option<&TokenStream>) -> TokenStream {
     let (runtime, event, mut sets) = (&bp.runtime, event_local(bp), TokenStream::new());
     for (index, rule, resolved) in bp.rules() {
         if rule.pattern().is_some() && rule.covers.iter().any(|it| plan.moves[it.state].is_some()) {
@@ -142,7 +169,7 @@ fn byte_sets(bp: &Blueprint, plan: &Feeding) -> TokenStream {
             let (pattern, touch) =
                 (expression::event_pattern(bp, index), names::touch_all(&resolved.bindings));
             sets.extend(code! {
-                #cfg const #name: #runtime::__private::ByteSet =
+                #builds #cfg const #name: #runtime::__private::ByteSet =
                     #runtime::__private::byte_set!(#event, #pattern => { #touch true });
             });
         }

@@ -3,7 +3,7 @@
 use super::follow;
 use crate::emit::Blueprint;
 use crate::emit::body::walk;
-use crate::emit::spell::select::is_among;
+use crate::emit::spell::select::is_terminal;
 use crate::emit::spell::{slots, states};
 use crate::plan::Kept;
 use crate::tokens::{Joined, code};
@@ -96,8 +96,7 @@ fn stop(bp: &Blueprint) -> TokenStream {
 
 fn accessors(bp: &Blueprint) -> TokenStream {
     let (enum_type, id, all) = (bp.enum_type(), &bp.id, 0..bp.variants.len());
-    let terminal: Vec<_> = all.clone().filter(|&it| bp.chart.states[it].terminal).collect();
-    let is_terminal = is_among(bp, &code!(self.id()), &terminal);
+    let is_terminal = is_terminal(bp, &code!(Self::__id_of(&self.state)));
     let ids = all.map(|state| {
         let (cfg, pattern, id) =
             (&bp.variants[state].cfg, states::pattern(bp, state, &[]), states::id_of(bp, state));

@@ -72,6 +72,16 @@ pub fn is_among(bp: &Blueprint, id: &TokenStream, states: &[StateIndex]) -> Toke
     code!((match #id { #arms _ => #otherwise }))
 }
 
+pub fn is_terminal(bp: &Blueprint, id: &TokenStream) -> TokenStream {
+    let mut terminal = Vec::new();
+    for (index, state) in bp.chart.states.iter().enumerate() {
+        if state.terminal {
+            terminal.push(index);
+        }
+    }
+    is_among(bp, id, &terminal)
+}
+
 /// Runs `body` only in `states`.
 pub fn only_in(
     bp: &Blueprint,
