@@ -8,10 +8,14 @@ pub enum Contender {
     Statig,
     Smlang,
     RustFsm,
+    /// This crate's `feed`, where `Ours` calls `handle` for each byte.
+    Feed,
+    /// A library that is made for a byte workload's one job.
+    Peer,
 }
 
 impl Contender {
-    pub const ALL: [Self; 6] =
+    pub const FOR_EVENTS: [Self; 6] =
         [Self::Hand, Self::Ours, Self::Boxed, Self::Statig, Self::Smlang, Self::RustFsm];
 
     /// Its name on the command line.
@@ -23,6 +27,8 @@ impl Contender {
             Self::Statig => "statig",
             Self::Smlang => "smlang",
             Self::RustFsm => "rust-fsm",
+            Self::Feed => "feed",
+            Self::Peer => "peer",
         }
     }
 
@@ -32,11 +38,16 @@ impl Contender {
             Self::Hand => "hand-written",
             Self::Ours => "fsm-core",
             Self::Boxed => "`Box<dyn State>`",
-            peer => peer.name(),
+            Self::Feed => "fsm-core, `feed`",
+            other => other.name(),
         }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|contender| contender.name() == name)
+        if let "vte" | "std" | "csv-core" = name {
+            return Some(Self::Peer);
+        }
+        let mut all = Self::FOR_EVENTS.into_iter().chain([Self::Feed, Self::Peer]);
+        all.find(|contender| contender.name() == name)
     }
 }

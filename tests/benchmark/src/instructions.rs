@@ -2,7 +2,7 @@
 
 use crate::contender::Contender;
 use crate::filter::Filter;
-use crate::workloads::{self, Run, Workload};
+use crate::workloads::{self, Run, Table, Workload};
 use crate::{markdown, project};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -14,18 +14,18 @@ pub const WORKER: &str = "run-once";
 
 pub fn report_release(filter: &Filter) -> Result<()> {
     let workloads = filter.rows(workloads::timed(), |workload| workload.name)?;
-    let contenders = filter.contenders(&Contender::ALL);
-    report("release profile", &env::current_exe()?, &workloads, &contenders)?;
-
-    markdown::contender_heading(
-        "`size_of` one machine, in bytes, without its heap",
-        "Workload",
-        &contenders,
-    );
-    for workload in &workloads {
-        let entries: Vec<_> =
-            contenders.iter().map(|&contender| workload.entry(contender)).collect();
-        markdown::sparse_row(workload.name, &entries, |entry| entry.size.to_string());
+    let tables = Table::all(&workloads, filter);
+    for table in &tables {
+        report("release profile", &env::current_exe()?, table)?;
+    }
+    // The peers for bytes hold buffers that the others keep in their context.
+    for table in tables.iter().filter(|table| !table.is_of_bytes()) {
+        table.print_heading("`size_of` one machine, in bytes, without its heap");
+        for workload in &table.workloads {
+            let entries: Vec<_> =
+                table.contenders.iter().map(|&contender| workload.entry(contender)).collect();
+            markdown::sparse_row(workload.name, &entries, |entry| entry.size.to_string());
+        }
     }
     Ok(())
 }
@@ -42,19 +42,20 @@ pub fn report_debug(filter: &Filter) -> Result<()> {
             .arg(&target),
     )?;
     let program = target.join("debug").join(env!("CARGO_PKG_NAME"));
-    report("dev profile", &program, &workloads, &[Contender::Hand, Contender::Ours])
+    for mut table in Table::all(&workloads, filter) {
+        if !table.is_of_bytes() {
+            table.contenders.retain(|it| matches!(it, Contender::Hand | Contender::Ours));
+        }
+        report("dev profile", &program, &table)?;
+    }
+    Ok(())
 }
 
-fn report(
-    profile: &str,
-    program: &Path,
-    workloads: &[Workload],
-    contenders: &[Contender],
-) -> Result<()> {
-    let title = format!("Instructions an event or tick, loop included, {profile}");
-    markdown::contender_heading(&title, "Workload", contenders);
-    for workload in workloads {
-        let counts = contenders
+fn report(profile: &str, program: &Path, table: &Table) -> Result<()> {
+    table.print_heading(&format!("Instructions an event or tick, loop included, {profile}"));
+    for workload in &table.workloads {
+        let counts = table
+            .contenders
             .iter()
             .map(|&contender| {
                 workload.entry(contender).map(|_| count(program, workload, contender)).transpose()
@@ -62,7 +63,7 @@ fn report(
             .collect::<Result<Vec<_>>>()?;
         let hand = counts[0].context("nothing hand-written to compare with")?;
         markdown::sparse_row(workload.name, &counts, |count| {
-            format!("{count:.2} ({:.2}×)", count / hand)
+            format!("{count:.2} ({}×)", markdown::number(count / hand))
         });
     }
     Ok(())
@@ -87,7 +88,8 @@ fn count(program: &Path, workload: &Workload, contender: Contender) -> Result<f6
         .context("callgrind wrote no summary")?
         .parse()?;
     let per_step = total / f64::from(workload.steps);
-    ensure!(per_step >= 1.0, "callgrind missed the run: see {}", profile.display());
+    // No instruction reads more than 64 bytes.
+    ensure!(per_step >= 1.0 / 64.0, "callgrind missed the run: see {}", profile.display());
     Ok(per_step)
 }
 

@@ -30,7 +30,8 @@ parts:
   size          flash and RAM on Cortex-M
   explore       fsm-explore against a bare search, and its memory
 
-contenders: hand, ours, boxed, statig, smlang, rust-fsm";
+contenders: hand, ours, boxed, statig, smlang, rust-fsm;
+  for bytes also feed and peer (or vte, std, csv-core)";
 
 type Part = fn(&Filter) -> Result<()>;
 

@@ -22,3 +22,8 @@ pub fn sparse_row<T>(label: &str, values: &[Option<T>], cell: impl Fn(&T) -> Str
     let cell = |value: &Option<T>| value.as_ref().map_or_else(|| "–".to_owned(), &cell);
     row(label, &values.iter().map(cell).collect::<Vec<_>>());
 }
+
+/// With two decimals, or three where two would leave one digit.
+pub fn number(value: f64) -> String {
+    format!("{value:.*}", if value < 0.1 { 3 } else { 2 })
+}

@@ -4,7 +4,7 @@
 use crate::contender::Contender;
 use crate::filter::Filter;
 use crate::markdown;
-use crate::workloads::{self, Workload};
+use crate::workloads::{self, Table, Workload};
 use anyhow::{Context, Result};
 use std::hint::black_box;
 use std::time::Instant;
@@ -13,23 +13,24 @@ const ROUNDS: usize = 41;
 
 pub fn report(filter: &Filter) -> Result<()> {
     let workloads = filter.rows(workloads::timed(), |workload| workload.name)?;
-    let contenders = filter.contenders(&Contender::ALL);
     let title =
         format!("Wall time, and its ratio to hand-written: median (quartiles) of {ROUNDS} rounds");
-    markdown::contender_heading(&title, "Workload", &contenders);
-    for workload in workloads {
-        let times = race(&workload, &contenders);
-        let hand = times[0].as_ref().context("nothing hand-written to compare with")?;
-        markdown::sparse_row(workload.name, &times, |times| {
-            if std::ptr::eq(times, hand) {
-                let [low, median, high] = quartiles(times.clone());
-                format!("{median:.2} ns ({low:.2}–{high:.2})")
-            } else {
-                let ratios = times.iter().zip(hand).map(|(time, hand)| time / hand);
-                let [low, median, high] = quartiles(ratios.collect());
-                format!("{median:.2}× ({low:.2}–{high:.2})")
-            }
-        });
+    for table in Table::all(&workloads, filter) {
+        table.print_heading(&title);
+        for workload in table.workloads {
+            let times = race(workload, &table.contenders);
+            let hand = times[0].as_ref().context("nothing hand-written to compare with")?;
+            markdown::sparse_row(workload.name, &times, |times| {
+                if std::ptr::eq(times, hand) {
+                    let [low, median, high] = quartiles(times.clone());
+                    format!("{median:.2} ns ({low:.2}–{high:.2})")
+                } else {
+                    let ratios = times.iter().zip(hand).map(|(time, hand)| time / hand);
+                    let [low, median, high] = quartiles(ratios.collect());
+                    format!("{median:.2}× ({low:.2}–{high:.2})")
+                }
+            });
+        }
     }
     Ok(())
 }

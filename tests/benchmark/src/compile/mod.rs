@@ -73,7 +73,9 @@ fn flat(contender: Contender, table: Table) -> String {
         Contender::Statig => peers::statig(table),
         Contender::Smlang => peers::smlang(table),
         Contender::RustFsm => peers::rust_fsm(table),
-        Contender::Boxed => unreachable!("it is not among `LIBRARIES`"),
+        Contender::Boxed | Contender::Feed | Contender::Peer => {
+            unreachable!("it is not among `LIBRARIES`")
+        }
     }
 }
 

@@ -20,6 +20,43 @@ macro_rules! our_subject {
     };
 }
 
+/// Declares a machine as it is written, and again as `feed::Subject` with that method. So `handle`
+/// is measured on a machine that has not asked for `feed`.
+macro_rules! also_with_feed {
+    (#[state_machine($($options:tt)*)] $($states:tt)*) => {
+        #[state_machine($($options)*)]
+        $($states)*
+
+        #[cfg(not(target_os = "none"))]
+        pub mod feed {
+            use super::*;
+
+            #[state_machine(machine = Subject, $($options)*)]
+            $($states)*
+        }
+    };
+}
+
+macro_rules! feed_subject {
+    ($context:ty) => {
+        #[cfg(not(target_os = "none"))]
+        impl crate::machines::Scanner for feed::Subject {
+            type Context = $context;
+
+            fn start(context: &mut $context) -> Self {
+                Self::start(context)
+            }
+
+            #[inline(never)]
+            fn scan(&mut self, context: &mut $context, bytes: &[u8]) {
+                for &b in bytes {
+                    self.handle(context, b);
+                }
+            }
+        }
+    };
+}
+
 /// Initialised up front, which spares statig a test on every event.
 macro_rules! statig_subject {
     ($storage:ident, $context:ty, $event:ty) => {

@@ -24,6 +24,8 @@ pub mod large_hooks;
 pub mod parser;
 #[cfg(not(target_os = "none"))]
 pub mod table;
+#[cfg(not(target_os = "none"))]
+pub mod terminal;
 mod trace;
 
 pub use trace::Trace;
@@ -38,4 +40,13 @@ pub trait Machine: Sized + 'static {
     fn start(context: &mut Self::Context) -> Self;
 
     fn step(&mut self, context: &mut Self::Context, event: Self::Event);
+}
+
+/// One way of reading bytes a slice at a time. A `Machine` of bytes is one, by a plain loop.
+pub trait Scanner: Sized + 'static {
+    type Context: Default + AsRef<Trace>;
+
+    fn start(context: &mut Self::Context) -> Self;
+
+    fn scan(&mut self, context: &mut Self::Context, bytes: &[u8]);
 }

@@ -16,3 +16,9 @@ impl Trace {
         self.0
     }
 }
+
+impl AsRef<Self> for Trace {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}

@@ -6,7 +6,7 @@ use super::Run;
 use super::inputs::{Garden, Sample};
 use crate::machines::debouncer::Button;
 use crate::machines::flytrap::Trap;
-use crate::machines::{Machine, Trace};
+use crate::machines::{Machine, Scanner, Trace};
 use std::hint::black_box;
 
 /// rustc compiles a method in the codegen unit of its `Self` type. As methods, the loops land
@@ -34,6 +34,28 @@ trait Loops: Machine {
 }
 
 impl<M: Machine> Loops for M {}
+
+impl<M: Machine<Event = u8, Context: AsRef<Trace>>> Scanner for M {
+    type Context = M::Context;
+
+    fn start(context: &mut M::Context) -> Self {
+        Machine::start(context)
+    }
+
+    fn scan(&mut self, context: &mut M::Context, bytes: &[u8]) {
+        self.take_events(context, bytes);
+    }
+}
+
+/// One scanner takes all the bytes in one call.
+pub fn scan<S: Scanner>(bytes: Vec<u8>) -> Run {
+    let mut context = S::Context::default();
+    let mut scanner = S::start(&mut context);
+    Box::new(move || {
+        black_box(&mut scanner).scan(&mut context, &bytes);
+        context.as_ref().checksum()
+    })
+}
 
 /// One machine takes a stream of events.
 pub fn stream<M: Machine<Context = Trace>>(inputs: Vec<impl Into<M::Event>>) -> Run {

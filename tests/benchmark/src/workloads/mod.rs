@@ -1,13 +1,15 @@
 //! Each machine with its input, and the contenders that can express it.
 
 mod drive;
-mod inputs;
+pub mod inputs;
+mod tables;
 
 use crate::contender::Contender;
 use crate::machines::{
-    blinker, cd_player, debouncer, flytrap, hierarchy, large_hooks, parser, table,
+    blinker, cd_player, debouncer, flytrap, hierarchy, large_hooks, parser, table, terminal,
 };
 use inputs::{EVENTS, FRAMES};
+pub use tables::Table;
 
 /// Takes all of a workload's steps once, and returns the checksum so far. Set-up is already done.
 pub type Run = Box<dyn FnMut() -> u32>;
@@ -43,6 +45,9 @@ macro_rules! workload {
             Hand hand, Ours ours, Statig statig, Smlang smlang
         ])
     };
+    ($name:literal, $machine:ident, $input:expr) => {
+        workload!($name, $machine, EVENTS, scan($input), [Hand hand, Ours ours, Feed feed, Peer peer])
+    };
     (
         $name:literal, $machine:ident, $steps:expr, $driver:ident($input:expr),
         [$($contender:ident $module:ident),*]
@@ -72,6 +77,8 @@ pub fn timed() -> Vec<Workload> {
         workload!("flytraps-1m", flytrap, 1_000_000 * FRAMES, crowd(garden(1_000_000)), everyone),
         workload!("parser", parser, EVENTS, stream(frames()), everyone),
         workload!("table", table, EVENTS, stream(random(&table::Event::ALL)), everyone),
+        workload!("terminal-output", terminal, inputs::terminal::output()),
+        workload!("terminal-noise", terminal, inputs::terminal::noise()),
     ]
 }
 

@@ -1,5 +1,7 @@
 //! Seeded inputs: the same for every contender and in every run.
 
+pub mod terminal;
+
 use crate::machines::{blinker, parser};
 use fastrand::Rng;
 use std::iter::repeat_with;
@@ -17,9 +19,13 @@ fn events<T>(source: impl Iterator<Item = T>) -> Vec<T> {
     source.take(EVENTS as usize).collect()
 }
 
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
 pub fn random<T: Copy>(choices: &[T]) -> Vec<T> {
     let mut rng = seeded();
-    events(repeat_with(|| choices[rng.usize(..choices.len())]))
+    events(repeat_with(|| pick(&mut rng, choices)))
 }
 
 /// Frames for the parser, one in eight with a damaged byte.
