@@ -15,6 +15,8 @@ mod workloads;
 
 use anyhow::{Result, bail, ensure};
 use filter::Filter;
+// The PPP example's table looks for its context at `crate::link`.
+use machines::ppp::link;
 
 const USAGE: &str = "\
 usage: cargo run --release -- [PART [ROW...] [CONTENDER...]]

@@ -20,6 +20,34 @@ macro_rules! our_subject {
     };
 }
 
+#[cfg(not(target_os = "none"))]
+macro_rules! our_timed_subject {
+    ($machine:ident($context:ty, $event:ty, $time:ty)) => {
+        pub type Subject = $machine;
+
+        impl crate::machines::Machine for Subject {
+            type Context = $context;
+            type Event = crate::machines::Input<$event, $time>;
+
+            fn start(context: &mut $context) -> Self {
+                $machine::start(context)
+            }
+
+            #[inline(always)]
+            fn step(&mut self, context: &mut $context, input: Self::Event) {
+                match input {
+                    crate::machines::Input::Event(event) => {
+                        self.handle(context, event);
+                    }
+                    crate::machines::Input::Tick(dt) => {
+                        self.tick(context, dt);
+                    }
+                }
+            }
+        }
+    };
+}
+
 /// Declares a machine as it is written, and again as `feed::Subject` with that method. So `handle`
 /// is measured on a machine that has not asked for `feed`.
 macro_rules! also_with_feed {
@@ -31,7 +59,7 @@ macro_rules! also_with_feed {
         pub mod feed {
             use super::*;
 
-            #[state_machine(machine = Subject, $($options)*)]
+            #[state_machine(machine = Subject, methods = [feed], $($options)*)]
             $($states)*
         }
     };
@@ -49,9 +77,7 @@ macro_rules! feed_subject {
 
             #[inline(never)]
             fn scan(&mut self, context: &mut $context, bytes: &[u8]) {
-                for &b in bytes {
-                    self.handle(context, b);
-                }
+                self.feed(context, bytes);
             }
         }
     };

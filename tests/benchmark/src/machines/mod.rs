@@ -17,18 +17,37 @@ mod adapters;
 
 pub mod blinker;
 pub mod cd_player;
+#[cfg(not(target_os = "none"))]
+pub mod choices;
+#[cfg(not(target_os = "none"))]
+pub mod csv;
 pub mod debouncer;
 pub mod flytrap;
 pub mod hierarchy;
+#[cfg(not(target_os = "none"))]
+pub mod keys;
 pub mod large_hooks;
 pub mod parser;
+#[cfg(not(target_os = "none"))]
+pub mod ppp;
 #[cfg(not(target_os = "none"))]
 pub mod table;
 #[cfg(not(target_os = "none"))]
 pub mod terminal;
+#[cfg(not(target_os = "none"))]
+pub mod timers;
 mod trace;
+#[cfg(not(target_os = "none"))]
+pub mod utf8;
 
 pub use trace::Trace;
+
+/// A step of a machine that has both events and time.
+#[derive(Clone, Copy)]
+pub enum Input<Event, Time> {
+    Event(Event),
+    Tick(Time),
+}
 
 /// One way of writing one machine. Each file calls its own `Subject`.
 pub trait Machine: Sized + 'static {

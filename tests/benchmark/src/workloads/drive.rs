@@ -58,13 +58,13 @@ pub fn scan<S: Scanner>(bytes: Vec<u8>) -> Run {
 }
 
 /// One machine takes a stream of events.
-pub fn stream<M: Machine<Context = Trace>>(inputs: Vec<impl Into<M::Event>>) -> Run {
+pub fn stream<M: Machine<Context: AsRef<Trace>>>(inputs: Vec<impl Into<M::Event>>) -> Run {
     let events: Vec<M::Event> = inputs.into_iter().map(Into::into).collect();
-    let mut trace = Trace::default();
-    let mut machine = M::start(&mut trace);
+    let mut context = M::Context::default();
+    let mut machine = M::start(&mut context);
     Box::new(move || {
-        black_box(&mut machine).take_events(&mut trace, &events);
-        trace.checksum()
+        black_box(&mut machine).take_events(&mut context, &events);
+        context.as_ref().checksum()
     })
 }
 

@@ -6,7 +6,8 @@ mod tables;
 
 use crate::contender::Contender;
 use crate::machines::{
-    blinker, cd_player, debouncer, flytrap, hierarchy, large_hooks, parser, table, terminal,
+    blinker, cd_player, choices, csv, debouncer, flytrap, hierarchy, keys, large_hooks, parser,
+    ppp, table, terminal, timers, utf8,
 };
 use inputs::{EVENTS, FRAMES};
 pub use tables::Table;
@@ -45,6 +46,11 @@ macro_rules! workload {
             Hand hand, Ours ours, Statig statig, Smlang smlang
         ])
     };
+    ($name:literal, $machine:ident) => {
+        workload!($name, $machine, EVENTS, stream(inputs::random(&$machine::inputs())), [
+            Hand hand, Ours ours
+        ])
+    };
     ($name:literal, $machine:ident, $input:expr) => {
         workload!($name, $machine, EVENTS, scan($input), [Hand hand, Ours ours, Feed feed, Peer peer])
     };
@@ -77,8 +83,24 @@ pub fn timed() -> Vec<Workload> {
         workload!("flytraps-1m", flytrap, 1_000_000 * FRAMES, crowd(garden(1_000_000)), everyone),
         workload!("parser", parser, EVENTS, stream(frames()), everyone),
         workload!("table", table, EVENTS, stream(random(&table::Event::ALL)), everyone),
+        workload!("ppp", ppp),
+        workload!("timers", timers),
+        workload!("choices", choices),
+        workload!("keys", keys),
         workload!("terminal-output", terminal, inputs::terminal::output()),
         workload!("terminal-noise", terminal, inputs::terminal::noise()),
+        workload!("utf8-ascii", utf8, inputs::utf8::ascii()),
+        workload!("utf8-latin", utf8, inputs::utf8::latin()),
+        workload!("utf8-cjk", utf8, inputs::utf8::cjk()),
+        workload!("utf8-mixed", utf8, inputs::utf8::mixed()),
+        workload!("csv-long", csv, inputs::csv::varied(50..=400)),
+        workload!("csv-short", csv, inputs::csv::varied(1..=16)),
+        workload!("csv-fixed-1", csv, inputs::csv::constant(1)),
+        workload!("csv-fixed-2", csv, inputs::csv::constant(2)),
+        workload!("csv-fixed-3", csv, inputs::csv::constant(3)),
+        workload!("csv-fixed-4", csv, inputs::csv::constant(4)),
+        workload!("csv-fixed-6", csv, inputs::csv::constant(6)),
+        workload!("parser-bytes", parser, EVENTS, scan(frames()), [Hand hand, Ours ours, Feed feed]),
     ]
 }
 

@@ -10,6 +10,8 @@ pub mod smlang;
 pub mod statig;
 
 use super::Trace;
+#[cfg(not(target_os = "none"))]
+pub use ours::feed;
 
 pub const SYNC: u8 = 0x7E;
 pub const LONGEST: u8 = 32;

@@ -1,6 +1,8 @@
 //! Seeded inputs: the same for every contender and in every run.
 
+pub mod csv;
 pub mod terminal;
+pub mod utf8;
 
 use crate::machines::{blinker, parser};
 use fastrand::Rng;

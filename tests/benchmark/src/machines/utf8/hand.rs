@@ -1,0 +1,41 @@
+use State::*;
+
+enum State {
+    Ready,
+    OneLeft,
+    TwoLeft,
+    ThreeLeft,
+    AfterE0,
+    AfterEd,
+    AfterF0,
+    AfterF4,
+}
+
+pub fn taken(bytes: &[u8]) -> usize {
+    let mut state = Ready;
+    let mut left = bytes;
+    while let [byte, rest @ ..] = left {
+        left = rest;
+        state = match (state, *byte) {
+            (Ready, 0x00..=0x7F) => Ready,
+            (Ready, 0xC2..=0xDF) => OneLeft,
+            (Ready, 0xE0) => AfterE0,
+            (Ready, 0xED) => AfterEd,
+            (Ready, 0xE1..=0xEF) => TwoLeft,
+            (Ready, 0xF0) => AfterF0,
+            (Ready, 0xF1..=0xF3) => ThreeLeft,
+            (Ready, 0xF4) => AfterF4,
+            (OneLeft, 0x80..=0xBF) => Ready,
+            (TwoLeft, 0x80..=0xBF) => OneLeft,
+            (ThreeLeft, 0x80..=0xBF) => TwoLeft,
+            (AfterE0, 0xA0..=0xBF) => OneLeft,
+            (AfterEd, 0x80..=0x9F) => OneLeft,
+            (AfterF0, 0x90..=0xBF) => TwoLeft,
+            (AfterF4, 0x80..=0x8F) => TwoLeft,
+            _ => break,
+        };
+    }
+    bytes.len() - left.len()
+}
+
+validator_subject!();
