@@ -95,11 +95,9 @@ fn count(program: &Path, workload: &Workload, contender: Contender) -> Result<f6
 
 /// What the copy does: sets one workload up, and runs it once.
 pub fn work(workload: &str, contender: &str) -> Result<()> {
-    let workloads = workloads::timed();
-    let entry = workloads
-        .iter()
-        .find(|candidate| candidate.name == workload)
-        .and_then(|workload| workload.entry(Contender::named(contender)?))
+    let found = workloads::named(workload)?;
+    let entry = Contender::named(contender)
+        .and_then(|contender| found.entry(contender))
         .with_context(|| format!("there is no `{contender}` for `{workload}`"))?;
     println!("{:08x}", counted(&mut (entry.prepare)()));
     Ok(())

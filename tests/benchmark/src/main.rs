@@ -27,7 +27,8 @@ parts:
   check         every contender gives the same checksum
   instructions  instructions a step and size_of (needs valgrind)
   debug         instructions a step without optimisation (needs valgrind)
-  wall          wall time, as a ratio to hand-written
+  wall          wall time, as a ratio to hand-written, over three code alignments
+  wall-quick    the same in this build alone (not run with the others)
   compile       time and memory to compile
   size          flash and RAM on Cortex-M
   explore       fsm-explore against a bare search, and its memory
@@ -41,7 +42,7 @@ const PARTS: [(&str, Part); 7] = [
     ("check", check::report),
     ("instructions", instructions::report_release),
     ("debug", instructions::report_debug),
-    ("wall", wall::report),
+    ("wall", wall::report_builds),
     ("compile", compile::report),
     ("size", size::report),
     ("explore", explore::report),
@@ -57,6 +58,8 @@ fn main() -> Result<()> {
     }
     match (command.as_str(), words) {
         (instructions::WORKER, [workload, contender]) => instructions::work(workload, contender),
+        ("wall-quick", _) => run(wall::report_this_build, words),
+        (wall::WORKER, [workload, contenders @ ..]) => wall::work(workload, contenders),
         (explore::WORKER, [shape]) => explore::work(shape),
         ("help" | "--help" | "-h", _) => {
             println!("{USAGE}");

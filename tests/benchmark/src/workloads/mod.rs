@@ -9,6 +9,7 @@ use crate::machines::{
     blinker, cd_player, choices, csv, debouncer, flytrap, hierarchy, keys, large_hooks, parser,
     ppp, table, terminal, timers, utf8,
 };
+use anyhow::{Context, Result};
 use inputs::{EVENTS, FRAMES};
 pub use tables::Table;
 
@@ -104,7 +105,12 @@ pub fn timed() -> Vec<Workload> {
     ]
 }
 
-/// Those, and the machines that are there only for their size.
+pub fn named(name: &str) -> Result<Workload> {
+    let found = timed().into_iter().find(|workload| workload.name == name);
+    found.with_context(|| format!("there is no workload `{name}`"))
+}
+
+/// The timed ones, and the machines that are there only for their size.
 #[rustfmt::skip]
 pub fn all() -> Vec<Workload> {
     use inputs::{bounces, presses, random};
