@@ -42,11 +42,29 @@ impl Cost {
             if start.elapsed() > Duration::from_secs(20) {
                 break;
             }
-            let next = measure()?;
-            least.wall_seconds = least.wall_seconds.min(next.wall_seconds);
-            least.processor_seconds = least.processor_seconds.min(next.processor_seconds);
-            least.mebibytes = least.mebibytes.min(next.mebibytes);
+            least.lower_to(&measure()?);
         }
         Ok(least)
+    }
+
+    /// The best of each rival's runs. They take turns, so that a busy spell slows them alike.
+    pub fn least_in_turns<T>(
+        rounds: usize,
+        rivals: &[T],
+        measure: impl Fn(&T) -> Result<Self>,
+    ) -> Result<Vec<Self>> {
+        let mut costs: Vec<Self> = rivals.iter().map(&measure).collect::<Result<_>>()?;
+        for _ in 1..rounds {
+            for (least, rival) in costs.iter_mut().zip(rivals) {
+                least.lower_to(&measure(rival)?);
+            }
+        }
+        Ok(costs)
+    }
+
+    fn lower_to(&mut self, other: &Self) {
+        self.wall_seconds = self.wall_seconds.min(other.wall_seconds);
+        self.processor_seconds = self.processor_seconds.min(other.processor_seconds);
+        self.mebibytes = self.mebibytes.min(other.mebibytes);
     }
 }

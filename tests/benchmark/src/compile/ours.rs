@@ -1,7 +1,7 @@
 //! A generated table in this crate's language, plain or with the features that could make it grow
 //! faster than its source.
 
-use super::table::{EVENTS, Table, event_enum};
+use super::table::{EVENTS, Table, event_enum, has_code};
 
 const WILDCARDS: usize = 20;
 const MEMBERS: usize = 5;
@@ -29,7 +29,7 @@ impl Shape {
 pub fn source(table: Table, shape: Shape) -> String {
     let mut rules = table.spell_states(|state| {
         table.spell_rules(state, |event, to| {
-            if shape == Shape::Hooks && event % 2 == 0 {
+            if shape == Shape::Hooks && has_code(event) {
                 format!("S{state} + E{event} if *sum > {to} => S{to} do *sum /= 2,\n")
             } else {
                 format!("S{state} + E{event} => S{to},\n")

@@ -26,6 +26,11 @@ impl Table {
     }
 }
 
+/// Where a table has guards and actions, they are on the rules for these events: half of all.
+pub fn has_code(event: usize) -> bool {
+    event.is_multiple_of(2)
+}
+
 pub fn event_enum(events: usize) -> String {
     let variants: Vec<String> = (0..events).map(|event| format!("E{event}")).collect();
     format!("pub enum Event {{ {} }}", variants.join(", "))
