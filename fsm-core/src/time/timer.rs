@@ -34,28 +34,29 @@ use super::Time;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Timer<T>(pub(super) Option<T>);
 
+#[allow(clippy::inline_always, reason = "each is cheaper than a call, in an unoptimised build too")]
 impl<T: Time> Timer<T> {
     /// Makes it due after `time`, whatever it was doing. A time that is not positive is up at once.
-    #[inline]
+    #[inline(always)]
     pub fn start(&mut self, time: T) {
         self.0 = Some(if time > T::ZERO { time } else { T::ZERO });
     }
 
     /// Stops it, also if it is due.
-    #[inline]
+    #[inline(always)]
     pub fn stop(&mut self) {
         self.0 = None;
     }
 
     /// Whether it has been started and is not yet due.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn is_running(&self) -> bool {
         matches!(self.0, Some(remaining) if remaining > T::ZERO)
     }
 
     /// The time until it is due, which is zero if it is, or `None` if it is stopped.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn remaining(&self) -> Option<T> {
         self.0

@@ -17,40 +17,25 @@ pub trait TimerNames {
 /// The timers of the machine whose id is `Id`.
 pub struct Timers<T, Id, const N: usize>(pub [Timer<T>; N], PhantomData<fn() -> Id>);
 
+#[allow(clippy::inline_always, reason = "these run in every tick of an unoptimised build too")]
 impl<T: Time, Id, const N: usize> Timers<T, Id, N> {
     /// As a new machine has them.
     pub const STOPPED: Self = Self([Timer(None); N], PhantomData);
 
-    /// Takes a step off each.
-    #[inline]
-    pub fn count_down(&mut self, step: T) {
-        // A negative or NaN step counts as none, as it does for a clock.
-        let step = T::ZERO.advance(step);
-        for Timer(timer) in &mut self.0 {
-            if let Some(remaining) = timer {
-                *remaining = remaining.since(step);
-            }
+    /// Takes `time`, which is not negative, off the one at `PLACE`.
+    #[inline(always)]
+    pub fn count_down<const PLACE: usize>(&mut self, time: T) {
+        const { assert!(PLACE < N) }
+        if let Some(remaining) = &mut self.0[PLACE].0 {
+            *remaining = remaining.since(time);
         }
     }
 
-    /// See [`Timer::remaining`].
-    #[inline]
-    pub fn remaining(&self, timer: usize) -> Option<T> {
-        self.0.get(timer)?.0
-    }
-
-    /// Whether its time is up.
-    #[inline]
-    pub fn is_due(&self, timer: usize) -> bool {
-        matches!(self.remaining(timer), Some(remaining) if remaining <= T::ZERO)
-    }
-
-    /// See [`Timer::stop`].
-    #[inline]
-    pub fn stop(&mut self, timer: usize) {
-        if let Some(timer) = self.0.get_mut(timer) {
-            timer.stop();
-        }
+    /// Whether the time of the one at `PLACE` is up.
+    #[inline(always)]
+    pub fn is_due<const PLACE: usize>(&self) -> bool {
+        const { assert!(PLACE < N) }
+        matches!(self.0[PLACE].0, Some(remaining) if remaining <= T::ZERO)
     }
 }
 

@@ -64,7 +64,7 @@ fn or_refuse(bp: &Blueprint, at: Place, test: TokenStream, verdict: &str) -> Tok
 
 fn is_due(bp: &Blueprint, at: Place) -> Option<TokenStream> {
     if let Poll::Timer(timer) = at.rule.poll {
-        return Some(code!(machine.timers.is_due(#timer)));
+        return Some(code!(machine.timers.is_due::<#timer>()));
     }
     let delay = at.written.delay.as_ref().filter(|delay| !delay.is_every)?;
     let (time, limit, elapsed) = (&bp.signatures.time, limit(bp, at), at.elapsed(bp));

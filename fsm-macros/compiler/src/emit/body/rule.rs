@@ -123,7 +123,7 @@ fn consequence(bp: &Blueprint, at: Place, condition: &Written) -> TokenStream {
         at.report(bp, "Fired")
     });
     if let Poll::Timer(timer) = at.rule.poll {
-        steps.extend(code!(machine.timers.stop(#timer);));
+        steps.extend(code!(machine.timers.0[#timer].stop();));
     }
     let follow = |at: Place| {
         let (exits, rest) =

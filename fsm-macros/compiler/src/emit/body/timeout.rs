@@ -45,7 +45,7 @@ fn wait(bp: &Blueprint, wait: &Wait) -> TokenStream {
         Deadline::Now => count(bp, wait, &cfg, &slots::zero(bp), &slots::zero(bp)),
         Deadline::Timer(timer) => {
             let count = count(bp, wait, &Cfg::default(), &slots::zero(bp), &code!(remaining));
-            code!(#cfg if let ::core::option::Option::Some(remaining) = machine.timers.remaining(#timer) { #count })
+            code!(#cfg if let ::core::option::Option::Some(remaining) = machine.timers.0[#timer].remaining() { #count })
         }
     }
 }

@@ -123,9 +123,11 @@ fn shift(bp: &Blueprint, plan: &Loops) -> TokenStream {
     let (runtime, enum_type, current) = (&bp.runtime, bp.enum_type(), states::current_id());
     let (mut rows, mut arms) = (TokenStream::new(), TokenStream::new());
     for (state, moves) in plan.moves.iter().enumerate() {
-        rows.extend(match moves.as_ref().map(|moves| rules(bp, state, moves)) {
-            Some(rules) => code!(::core::option::Option::Some(#rules),),
-            None => code!(::core::option::Option::None,),
+        rows.extend(if let Some(moves) = moves {
+            let rules = rules(bp, state, moves);
+            code!(::core::option::Option::Some(#rules),)
+        } else {
+            code!(::core::option::Option::None,)
         });
         let (number, state) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
         arms.extend(code!(#number => machine.state = #state,));

@@ -17,13 +17,23 @@ pub fn tick(bp: &Blueprint) -> TokenStream {
         first.extend(only_in(bp, &states::current_id(), &advance.states, &step));
     }
     first.extend(bp.chart.reads_uptime.then(|| slots::advance(bp, Slot::Uptime)));
-    first.extend(bp.chart.has_timers.then(|| code!(machine.timers.count_down(step);)));
+    first.extend(bp.chart.has_timers.then(|| count_down(bp)));
     first.extend(hooks::enum_tick_calls(bp));
     let (rules, parts) = dispatch::body(bp, Method::Tick, &bp.plan.tick.dispatch, &first);
     let summary =
         "Advances the clocks, runs the tick hooks, and fires the first polled rule that fits.";
     let method = method(bp, Method::Tick, summary, &rules);
     code!(#method #parts)
+}
+
+/// A negative or NaN step counts as none, as it does for a clock.
+fn count_down(bp: &Blueprint) -> TokenStream {
+    let (runtime, zero) = (&bp.runtime, slots::zero(bp));
+    let mut steps = code!(let passed = #runtime::Time::advance(#zero, step););
+    for timer in 0..bp.options.timers.len() {
+        steps.extend(code!(machine.timers.count_down::<#timer>(passed);));
+    }
+    steps
 }
 
 pub fn handle(bp: &Blueprint) -> TokenStream {

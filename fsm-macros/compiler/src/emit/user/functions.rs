@@ -138,7 +138,7 @@ pub fn of_repeated_rule(bp: &Blueprint, index: RuleIndex, rule: &ResolvedRule) -
     }
     if let Some(code) = rule.written.action() {
         let function = part(bp, index, "action", code);
-        let unfit = effect::may_fail(bp, code).then(|| success(bp, code!(()))).unwrap_or_default();
+        let unfit = if effect::may_fail(bp, code) { success(bp, code!(())) } else { code!() };
         let parameters = parameters(bp, rule, code, &code!(&mut), &unfit);
         let function = function.effect(bp, &parameters, &code!(), Span::mixed_site());
         functions.extend(code!(#cfg #function));
