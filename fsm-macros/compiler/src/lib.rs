@@ -9,6 +9,7 @@ mod check;
 mod emit;
 mod errors;
 mod expand;
+mod lean;
 mod limits;
 mod outline;
 mod plan;

@@ -1,28 +1,18 @@
 //! Searching and rewriting token streams.
 
+use crate::lean::Lean;
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 
 /// `quote!` with locals, labels and `self` that the user's code can neither see nor shadow.
 macro_rules! code {
+    () => {
+        ::proc_macro2::TokenStream::new()
+    };
     ($($tokens:tt)*) => {
         ::quote::quote_spanned!(::proc_macro2::Span::mixed_site()=> $($tokens)*)
     };
 }
 pub(crate) use code;
-
-/// `collect` for token streams. Theirs is compiled anew for each type of iterator, at a cost that
-/// every user's clean build would pay.
-pub trait Joined: Iterator<Item = TokenStream> + Sized {
-    fn joined(mut self) -> TokenStream {
-        join(&mut self)
-    }
-}
-
-impl<I: Iterator<Item = TokenStream>> Joined for I {}
-
-fn join(streams: &mut dyn Iterator<Item = TokenStream>) -> TokenStream {
-    streams.collect()
-}
 
 /// The span of generated code that errors and editors should place at `place`. Lints pass it over.
 pub fn generated_at(place: Span) -> Span {

@@ -10,6 +10,7 @@ pub use node::{Group, Hook, Phase, State};
 pub use pattern::{Head, Pattern};
 pub use rule::{Cover, Delay, Expression, Plainness, Poll, Rule, Scope, Source, Target, Trigger};
 
+use crate::lean::Lean;
 use std::collections::HashSet;
 
 pub type StateIndex = usize;
@@ -147,7 +148,7 @@ impl Chart {
     /// both its source and its target.
     pub fn kept(&self, source: Node, target: Node) -> usize {
         let pairs = self.ancestors(source).iter().zip(self.ancestors(target));
-        pairs.take_while(|(left, right)| left == right).count()
+        pairs.take_while(|(left, right)| left == right).tally()
     }
 
     /// The groups around a state and then the state, so that a node's place is its depth.
@@ -176,7 +177,7 @@ impl Chart {
     /// The same for each target that the rule can take from there.
     pub fn destinations(&self, rule: &Rule, cover: Cover) -> Vec<StateIndex> {
         let taken = rule.targets().filter(|&target| !self.skips(rule, target, cover));
-        taken.map(|target| self.destination(rule, target, cover)).collect()
+        taken.map(|target| self.destination(rule, target, cover)).collect_vec()
     }
 
     /// A polled `_` rule does not lead to where the machine is already.
@@ -217,7 +218,7 @@ impl Chart {
         match scope {
             Scope::Named(node) => self.states_in(&node).to_vec(),
             Scope::Within(group) => self.groups[group].states.clone(),
-            Scope::Any => (0..self.states.len()).collect(),
+            Scope::Any => (0..self.states.len()).collect_vec(),
         }
     }
 }

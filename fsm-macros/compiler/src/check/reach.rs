@@ -3,6 +3,7 @@
 use super::Problem;
 use super::shadow::Candidate;
 use crate::chart::{Chart, GroupIndex, Node, StateIndex, Target};
+use crate::lean::{Lean, LeanVec};
 
 pub fn check(chart: &Chart, candidates: &[Vec<Candidate>], problems: &mut Vec<Problem>) {
     let is_knowable = !chart.has_lost_target && chart.states.iter().any(|state| state.initial);
@@ -31,7 +32,7 @@ fn reached(chart: &Chart, candidates: &[Vec<Candidate>]) -> Vec<bool> {
             let state = &chart.states[index];
             state.initial || state.external || state.fallback || state.excused
         })
-        .collect();
+        .collect_vec();
     let member_default =
         |group: GroupIndex, state| chart.default_state(chart.member_holding(group, state));
     while let Some(state) = pending.pop() {
@@ -41,10 +42,10 @@ fn reached(chart: &Chart, candidates: &[Vec<Candidate>]) -> Vec<bool> {
         // Deep history brings back only what was reached before. Shallow history can also land on
         // the default of a member that was entered some other way.
         let around = chart.states[state].ancestors.iter().filter(|&&group| returned_to[group]);
-        pending.extend(around.map(|&group| member_default(group, state)));
+        pending.push_all(around.map(|&group| member_default(group, state)));
         for &Candidate { rule, cover } in &candidates[state] {
             let rule = &chart.rules[rule];
-            pending.extend(chart.destinations(rule, cover));
+            pending.push_all(chart.destinations(rule, cover));
             for target in rule.targets() {
                 if let Target::History { group, shallow: true } = target
                     && !chart.contains(Node::Group(group), Node::State(state))
@@ -52,7 +53,7 @@ fn reached(chart: &Chart, candidates: &[Vec<Candidate>]) -> Vec<bool> {
                 {
                     let visited =
                         chart.groups[group].states.iter().filter(|&&state| reached[state]);
-                    pending.extend(visited.map(|&state| member_default(group, state)));
+                    pending.push_all(visited.map(|&state| member_default(group, state)));
                 }
             }
         }

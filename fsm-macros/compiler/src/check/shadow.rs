@@ -5,7 +5,8 @@ use crate::chart::{
     Chart, Cover, Delay, Expression, Head, Node, Pattern, Poll, Rule, RuleIndex, Source, Target,
     Trigger,
 };
-use std::collections::{BTreeSet, HashMap};
+use crate::lean::{Lean, LeanVec};
+use std::collections::HashMap;
 
 /// How many like rules a rule is compared with. It keeps a huge table from taking quadratic time.
 const LOOK_BACK: usize = 300;
@@ -32,14 +33,14 @@ pub fn live_candidates(chart: &Chart, problems: &mut Vec<Problem>) -> Vec<Vec<Ca
         }
     }
     let mut fires = vec![false; chart.rules.len()];
-    let mut winners = vec![BTreeSet::new(); chart.rules.len()];
+    let mut winners = vec![Vec::new(); chart.rules.len()];
     for (state, candidates) in chart.states.iter().zip(&mut candidates) {
         let resumes = state.ancestors.iter().any(|&group| can_resume[group]);
         let mut earlier =
             Earlier { chart, resumes, by_key: HashMap::new(), last_effect: [None; 2] };
         candidates.retain(|&candidate| {
             if let Some(beaten_by) = earlier.beaters(candidate) {
-                winners[candidate.rule].extend(beaten_by);
+                winners[candidate.rule].push_all(beaten_by);
                 return false;
             }
             earlier.add(candidate);
@@ -47,9 +48,11 @@ pub fn live_candidates(chart: &Chart, problems: &mut Vec<Problem>) -> Vec<Vec<Ca
             true
         });
     }
-    for (rule, beaten_by) in winners.into_iter().enumerate() {
+    for (rule, mut beaten_by) in winners.into_iter().enumerate() {
         if !fires[rule] && !beaten_by.is_empty() {
-            problems.push(Problem::NeverFires { rule, beaten_by: beaten_by.into_iter().collect() });
+            beaten_by.sort_unstable();
+            beaten_by.dedup();
+            problems.push(Problem::NeverFires { rule, beaten_by });
         }
     }
     candidates
@@ -83,7 +86,7 @@ fn entries(rule: &Rule) -> Vec<(Contest<'_>, &Pattern)> {
         (Trigger::Polled, _) => vec![(Contest::Tick, &Pattern::Any)],
         (Trigger::Event(pattern), _) => {
             let cases = pattern.alternatives().into_iter();
-            cases.map(|case| (Contest::Event { head: case.head() }, case)).collect()
+            cases.map(|case| (Contest::Event { head: case.head() }, case)).collect_vec()
         }
         (Trigger::Manual, Some(target)) => vec![(Contest::Manual(target.node()), &Pattern::Any)],
         _ => Vec::new(),

@@ -5,7 +5,7 @@
 
 use super::{Clock, Planner, Site};
 use crate::chart::{Node, RuleIndex, StateIndex};
-use std::collections::BTreeMap;
+use crate::lean::{Lean, LeanVec};
 
 #[derive(Debug)]
 pub struct Dispatch {
@@ -61,21 +61,33 @@ pub enum Choice {
 }
 
 /// A `match`, and the shared rules after it.
-type Round = (BTreeMap<StateIndex, Vec<Step>>, Vec<Site>);
+type Round = (Vec<Arm>, Vec<Site>);
 
 pub struct Packer {
     rounds: Vec<Round>,
     round_of: Vec<usize>,
+    /// For each state, the place of its arm in that round.
+    arm_of: Vec<Option<usize>>,
 }
 
 impl Packer {
     pub fn new(planner: &Planner) -> Self {
-        Self { rounds: vec![Default::default()], round_of: vec![0; planner.chart.states.len()] }
+        let count = planner.chart.states.len();
+        Self {
+            rounds: vec![Default::default()],
+            round_of: vec![0; count],
+            arm_of: vec![None; count],
+        }
     }
 
     /// The steps of the arm that `state` has got to.
     pub fn arm(&mut self, state: StateIndex) -> &mut Vec<Step> {
-        self.rounds[self.round_of[state]].0.entry(state).or_default()
+        let arms = &mut self.rounds[self.round_of[state]].0;
+        let place = *self.arm_of[state].get_or_insert(arms.len());
+        if place == arms.len() {
+            arms.push(Arm { state, steps: Vec::new() });
+        }
+        &mut arms[place].steps
     }
 
     pub fn share(&mut self, planner: &Planner, site: Site) {
@@ -83,11 +95,11 @@ impl Packer {
         let round_of = |state: StateIndex| {
             let round = self.round_of[state];
             // With nothing in its new arm yet, a state can still join the shared rules before it.
-            if round > 0 && !self.rounds[round].0.contains_key(&state) { round - 1 } else { round }
+            if round > 0 && self.arm_of[state].is_none() { round - 1 } else { round }
         };
-        let round = covers.iter().map(|cover| round_of(cover.state)).max().unwrap_or(0);
+        let round = covers.iter().map(|cover| round_of(cover.state)).greatest();
         for cover in covers {
-            self.round_of[cover.state] = round + 1;
+            (self.round_of[cover.state], self.arm_of[cover.state]) = (round + 1, None);
         }
         self.rounds[round].1.push(site);
         if round + 1 == self.rounds.len() {
@@ -97,9 +109,18 @@ impl Packer {
 
     pub fn finish(self, planner: &Planner) -> Dispatch {
         let mut stages = Vec::new();
-        for (arms, mut shared) in self.rounds {
-            let arms = arms.into_iter().map(|(state, steps)| Arm { state, steps });
-            let arms: Vec<_> = arms.filter(|arm| !arm.steps.is_empty()).collect();
+        let mut place_of = self.round_of;
+        for (mut unordered, mut shared) in self.rounds {
+            let (mut states, mut arms) = (Vec::new(), Vec::new());
+            for (place, arm) in unordered.iter().enumerate() {
+                place_of[arm.state] = place;
+                states.push(arm.state);
+            }
+            states.sort_unstable();
+            for state in states {
+                let steps = std::mem::take(&mut unordered[place_of[state]].steps);
+                arms.push_all((!steps.is_empty()).then_some(Arm { state, steps }));
+            }
             if !arms.is_empty() {
                 stages.push(Stage::ByState(divide(planner, arms, |arm| arm.state)));
             }

@@ -6,7 +6,7 @@
 
 use super::Planner;
 use crate::chart::{Chart, Pattern, RuleIndex, StateIndex};
-use std::collections::BTreeMap;
+use crate::lean::Lean;
 
 /// A `match` on the state and the event that never runs: some rules and their rivals, in table
 /// order, each with the states in which it counts.
@@ -85,14 +85,18 @@ impl<'a> Rivals<'a> {
     pub fn overlaps(self, planner: &Planner) -> Vec<Overlap> {
         let mut overlaps = Vec::new();
         for chunk in self.doubtful.chunks(planner.thresholds.part_size) {
-            let mut rules = BTreeMap::new();
+            let mut rules = Vec::new();
             for (index, rivals) in chunk {
-                for &rule in rivals.iter().flatten().chain([index]) {
-                    let covers = self.chart.rules[rule].covers.iter();
-                    rules.entry(rule).or_insert_with(|| covers.map(|it| it.state).collect());
+                rules.push(*index);
+                for rivals in rivals {
+                    rules.extend_from_slice(rivals);
                 }
             }
-            overlaps.push(rules.into_iter().collect());
+            rules.sort_unstable();
+            rules.dedup();
+            let states = |rule: usize| self.chart.rules[rule].covers.iter().map(|it| it.state);
+            overlaps
+                .push(rules.iter().map(|&rule| (rule, states(rule).collect_vec())).collect_vec());
         }
         overlaps
     }

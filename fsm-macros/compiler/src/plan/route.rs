@@ -3,6 +3,7 @@
 use super::walk::{self, Walk};
 use super::{Clock, Owner, Planner};
 use crate::chart::{Chart, Cover, GroupIndex, Node, Phase, Rule, StateIndex, Target, Trigger};
+use crate::lean::{Lean, LeanVec};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
@@ -53,7 +54,7 @@ impl Kept {
     fn least(&self) -> usize {
         match self {
             Self::Exactly(count) => *count,
-            Self::ByState(counts) => counts.iter().copied().min().unwrap_or(0),
+            Self::ByState(counts) => *counts.iter().min().unwrap_or(&0),
         }
     }
 
@@ -77,7 +78,7 @@ pub fn route(
     is_in_arm: bool,
 ) -> Route {
     let Planner { chart, storage, .. } = planner;
-    let counts: Vec<_> = covers.iter().map(|it| chart.kept(it.anchor, target.node())).collect();
+    let counts = covers.iter().map(|it| chart.kept(it.anchor, target.node())).collect_vec();
     let exits = exits(planner, rule, covers, &counts, is_in_arm);
     let left = left_groups(chart, covers, &counts);
     let is_uniform = counts.iter().all(|&count| count == counts[0]);
@@ -85,7 +86,7 @@ pub fn route(
 
     let mut resets = Vec::new();
     let mut reset = |owner, count, crossing| {
-        resets.extend(storage.clocks.of(owner).take(count).map(|clock| (clock, crossing)));
+        resets.push_all(storage.clocks.of(owner).take(count).map(|clock| (clock, crossing)));
     };
     // Clearing what was left keeps two machines that will behave alike equal.
     let is_held = |group: GroupIndex| !storage.holders(chart, group).is_empty();
@@ -94,8 +95,8 @@ pub fn route(
             let state = chart.default_state(node);
             let entered = &chart.states[state].ancestors[kept.least()..];
             let states = covers.iter().map(|cover| cover.state).chain([state]);
-            let in_use = states.map(|state| storage.clocks.count(Node::State(state))).max();
-            reset(Owner::State, in_use.unwrap_or(0), Crossing::Always);
+            let in_use = states.map(|state| storage.clocks.count(Node::State(state))).greatest();
+            reset(Owner::State, in_use, Crossing::Always);
             for &group in entered {
                 let crossing = kept.crossing(chart.depth(Node::Group(group)));
                 reset(Owner::Group(group), usize::MAX, crossing);
@@ -122,7 +123,7 @@ pub fn route(
     let may_record = !matches!(arrival, Arrival::State { records: false, .. });
     let restarts_source = may_record && rule.trigger == Trigger::Polled && rule.delay.is_some();
     let skipped =
-        covers.iter().filter(|&&it| chart.skips(rule, target, it)).map(|it| it.state).collect();
+        covers.iter().filter(|&&it| chart.skips(rule, target, it)).map(|it| it.state).collect_vec();
     Route { skipped, kept, exits, restarts_source, arrival, resets, enters }
 }
 
@@ -130,7 +131,7 @@ pub fn route(
 fn left_groups(chart: &Chart, covers: &[Cover], counts: &[usize]) -> Vec<GroupIndex> {
     let mut left = Vec::new();
     for (cover, &kept) in covers.iter().zip(counts) {
-        left.extend(&chart.states[cover.state].ancestors[kept..]);
+        left.extend_from_slice(&chart.states[cover.state].ancestors[kept..]);
     }
     left.sort_unstable();
     left.dedup();
@@ -146,7 +147,7 @@ fn exits(
 ) -> Walk {
     let from =
         |(cover, &kept): (&Cover, _)| walk::spelt(planner.chart, Phase::Exit, cover.state, kept);
-    let mut walks: Vec<_> = covers.iter().zip(counts).map(from).collect();
+    let mut walks = covers.iter().zip(counts).map(from).collect_vec();
     // The chain borrows the whole machine, and the guard may have bound a part of a field.
     let has_bindings = rule.sources.iter().any(|source| !source.bindings.is_empty());
     match &walks[..] {

@@ -2,6 +2,7 @@
 
 use super::{Clock, Planner};
 use crate::chart::{Cover, Poll, RuleIndex, Trigger};
+use crate::lean::Lean;
 
 #[derive(Clone, Debug)]
 pub struct Wait {

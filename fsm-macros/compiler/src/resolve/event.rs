@@ -1,6 +1,7 @@
 //! Event patterns: completing them for rustc, and simplifying them for the checks.
 
 use crate::chart::{Pattern, Plainness};
+use crate::lean::{Lean, LeanVec};
 use crate::syntax::{Field, is_lowercase};
 use crate::text::text;
 use crate::tokens::{code, name_of};
@@ -139,14 +140,14 @@ impl Simplifier {
                 }
             }
             Pat::Or(or) => {
-                Pattern::Or(or.cases.iter().map(|it| self.simplify(it, place)).collect())
+                Pattern::Or(or.cases.iter().map(|it| self.simplify(it, place)).collect_vec())
             }
             Pat::Paren(inner) => self.simplify(&inner.pat, place),
             Pat::Reference(inner) => self.simplify(&inner.pat, place),
             Pat::Path(path) if path.qself.is_none() => constant(path_name(&path.path)),
             Pat::Struct(record) if record.qself.is_none() => {
                 let fields = record.fields.iter().map(|it| (Field::name_of(&it.member), &*it.pat));
-                self.constructor(path_name(&record.path), fields.collect(), place)
+                self.constructor(path_name(&record.path), fields.collect_vec(), place)
             }
             Pat::TupleStruct(tuple) if tuple.qself.is_none() => {
                 self.constructor(path_name(&tuple.path), positions(&tuple.elems), place)
@@ -157,7 +158,7 @@ impl Simplifier {
             other => {
                 let shape = format!("{place}/{}", text(other));
                 let inside = crate::syntax::bindings(other).into_iter();
-                self.bindings.extend(inside.map(|it| (name_of(&it.name), shape.clone())));
+                self.bindings.push_all(inside.map(|it| (name_of(&it.name), shape.clone())));
                 let bounds = if let Pat::Range(range) = other { range_of(range) } else { None };
                 bounds.unwrap_or_else(|| Pattern::Opaque(text(other)))
             }
@@ -169,7 +170,7 @@ impl Simplifier {
             let pattern = self.simplify(pattern, &format!("{place}/{name}.{member}"));
             (member, pattern)
         };
-        let fields = fields.into_iter().map(simplify).collect();
+        let fields = fields.into_iter().map(simplify).collect_vec();
         Pattern::Constructor { name, fields }
     }
 }
@@ -194,7 +195,7 @@ fn positions(elements: &Punctuated<Pat, Token![,]>) -> Vec<(String, &Pat)> {
     let rest = elements.iter().position(|it| matches!(it, Pat::Rest(_))).unwrap_or(elements.len());
     let before = elements.iter().take(rest).enumerate().map(|(i, it)| (format!("_{i}"), it));
     let after = elements.iter().skip(rest + 1).rev().enumerate();
-    before.chain(after.map(|(i, it)| (format!("{i} from the end"), it))).collect()
+    before.chain(after.map(|(i, it)| (format!("{i} from the end"), it))).collect_vec()
 }
 
 fn integer(literal: &Lit) -> Option<i128> {

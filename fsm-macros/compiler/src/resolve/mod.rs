@@ -41,7 +41,9 @@ pub fn resolve(mut definition: Definition, errors: &mut Errors) -> Option<Model>
     if let Some(error) = rule::check_count(&model, &rules, &names) {
         errors.push(error);
         rules.clear();
-        model.chart.states.iter_mut().for_each(|state| state.excused = true);
+        for state in &mut model.chart.states {
+            state.excused = true;
+        }
         model.forget_code();
     }
     for rule in rules {

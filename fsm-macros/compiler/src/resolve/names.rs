@@ -4,10 +4,11 @@ use super::Model;
 use crate::cfg::Cfg;
 use crate::chart::{Node, Rule, Target, Trigger};
 use crate::errors::{Errors, suggest};
+use crate::lean::{Lean, LeanVec};
 use crate::status::Status;
 use crate::syntax::{self, Definition, Scope};
 use crate::tokens::{name_of, snake_case};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use syn::{Error, Ident};
 
 /// What a name is expected to stand for.
@@ -18,13 +19,15 @@ pub enum Wanted {
 }
 
 pub struct Names {
-    nodes: BTreeMap<String, Node>,
+    nodes: HashMap<String, Node>,
+    /// So that a tie between two suggestions always ends alike.
+    in_order: Vec<String>,
 }
 
 impl Names {
     /// Drops from `definition` whatever repeats a name.
     pub fn new(definition: &mut Definition, errors: &mut Errors) -> Self {
-        let mut nodes = BTreeMap::new();
+        let (mut nodes, mut in_order) = (HashMap::new(), Vec::new());
         definition.variants.retain(|variant| {
             let name = name_of(&variant.name);
             if nodes.contains_key(&name) {
@@ -35,6 +38,7 @@ impl Names {
                 }
                 return false;
             }
+            in_order.push(name.clone());
             nodes.insert(name, Node::State(nodes.len())).is_none()
         });
         let mut saved_names = HashMap::new();
@@ -47,9 +51,10 @@ impl Names {
                 return false;
             }
             check_distinct(&mut saved_names, &superstate.name, errors);
+            in_order.push(name.clone());
             nodes.insert(name, Node::Group(nodes.len() - state_count)).is_none()
         });
-        Self { nodes }
+        Self { nodes, in_order }
     }
 
     pub fn get(&self, name: &str) -> Option<Node> {
@@ -63,7 +68,7 @@ impl Names {
     }
 
     fn nearest(&self, name: &str, errors: &Errors) -> Option<&str> {
-        errors.nearest(name, self.nodes.keys().map(|name| &**name))
+        errors.nearest(name, self.in_order.iter().map(|name| &**name))
     }
 
     /// Reports an unknown name, but only where `cfg` holds: a derive does not see what is off.
@@ -105,10 +110,10 @@ pub fn written(definition: &Definition, rules: &[syntax::Rule]) -> Vec<Ident> {
                 names.push(name.clone());
             }
         }
-        names.extend(rule.branches().filter_map(|branch| Some(branch.target?.name.clone())));
+        names.push_all(rule.branches().filter_map(|branch| Some(branch.target?.name.clone())));
     }
     for superstate in &definition.superstates {
-        names.extend(superstate.members.iter().map(|(_, name)| name.clone()));
+        names.push_all(superstate.members.iter().map(|(_, name)| name.clone()));
     }
     names
 }
@@ -116,15 +121,28 @@ pub fn written(definition: &Definition, rules: &[syntax::Rule]) -> Vec<Ident> {
 /// Manual rules name methods after states, so those must differ in snake case.
 pub fn check_method_names(model: &mut Model, errors: &mut Errors) {
     let named_states = |rule: &Rule| {
-        let sources = rule.covers.iter().map(|cover| Node::State(cover.state));
-        let states = sources.chain(rule.target.map(Target::node));
-        if rule.trigger == Trigger::Manual { states.collect() } else { Vec::new() }
+        let mut states = Vec::new();
+        if rule.trigger == Trigger::Manual {
+            states.push_all(rule.covers.iter().map(|cover| cover.state));
+            if let Some(Target::Named(Node::State(target))) = rule.target {
+                states.push(target);
+            }
+        }
+        states
     };
-    let mut clashing: BTreeSet<Node> = model.chart.rules.iter().flat_map(named_states).collect();
+    let mut clashes = vec![false; model.chart.states.len()];
+    for rule in &model.chart.rules {
+        for state in named_states(rule) {
+            clashes[state] = true;
+        }
+    }
     let mut methods = HashMap::new();
-    clashing.retain(|&state| !check_distinct(&mut methods, model.name(state), errors));
+    for (state, clashes) in clashes.iter_mut().enumerate() {
+        *clashes =
+            *clashes && !check_distinct(&mut methods, model.name(Node::State(state)), errors);
+    }
     for rule in &mut model.chart.rules {
-        if named_states(rule).iter().any(|state| clashing.contains(state)) {
+        if named_states(rule).iter().any(|&state| clashes[state]) {
             rule.status = Status::Refused;
         }
     }

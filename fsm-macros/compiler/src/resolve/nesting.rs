@@ -5,6 +5,7 @@ use super::{Model, Names};
 use crate::cfg::Cfg;
 use crate::chart::{Membership, Node, Tangle, untangle};
 use crate::errors::Errors;
+use crate::lean::Lean;
 use crate::limits;
 
 pub fn nest(model: &mut Model, names: &Names, errors: &mut Errors) {
@@ -16,14 +17,16 @@ pub fn nest(model: &mut Model, names: &Names, errors: &mut Errors) {
             is_doubtful |= member.is_none() && cfg.is_always();
             member
         };
-        members.push(superstate.members.iter().map(find).collect());
+        members.push(superstate.members.iter().map(find).collect_vec());
         is_doubtful |= superstate.has_lost_members;
     }
     let mut tangles = Vec::new();
     model.chart.nest(untangle(&members, &mut tangles));
     // The rules of a superstate may be the way in or out of any state that it has lost.
     if is_doubtful || !tangles.is_empty() {
-        model.chart.states.iter_mut().for_each(|state| state.excused = true);
+        for state in &mut model.chart.states {
+            state.excused = true;
+        }
     }
     for tangle in &tangles {
         report(model, tangle, errors);

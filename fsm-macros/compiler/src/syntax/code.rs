@@ -1,13 +1,14 @@
 //! An expression of the user's, with what the macro needs to know about it.
 
+use super::Part;
 use super::mentions::mentions;
 use super::survey::{Facts, owns_its_control_flow};
 use crate::errors::Errors;
+use crate::lean::Lean;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, Item, Token};
+use syn::{Expr, Token};
 
 #[derive(Clone)]
 pub struct Code {
@@ -58,7 +59,7 @@ impl Code {
     /// Turns each `return` that has no value into `return value`, if there is any `return`.
     pub fn returning(&self, value: &TokenStream) -> Option<Expr> {
         let mut expr = self.facts.returns.map(|_| self.expr.clone())?;
-        FillReturns(value).visit_expr_mut(&mut expr);
+        fill_returns(Part::Expr(&mut expr), value);
         Some(expr)
     }
 }
@@ -75,18 +76,13 @@ impl ToTokens for Code {
     }
 }
 
-struct FillReturns<'a>(&'a TokenStream);
-
-impl VisitMut for FillReturns<'_> {
-    fn visit_expr_mut(&mut self, expr: &mut Expr) {
-        match expr {
-            Expr::Return(bare) if bare.expr.is_none() => {
-                bare.expr = Some(Box::new(Expr::Verbatim(self.0.clone())));
-            }
-            _ if owns_its_control_flow(expr) => {}
-            _ => visit_mut::visit_expr_mut(self, expr),
+fn fill_returns(part: Part, value: &TokenStream) {
+    match part {
+        Part::Expr(Expr::Return(bare)) if bare.expr.is_none() => {
+            bare.expr = Some(Box::new(Expr::Verbatim(value.clone())));
         }
+        Part::Expr(expr) if owns_its_control_flow(expr) => {}
+        Part::Item(_) => {}
+        other => other.descend(&mut |part| fill_returns(part, value)),
     }
-
-    fn visit_item_mut(&mut self, _: &mut Item) {}
 }

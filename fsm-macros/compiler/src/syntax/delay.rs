@@ -1,9 +1,10 @@
 //! The time after `after` or `every`.
 
 use super::Code;
+use super::Part;
 use crate::errors::{Errors, suggest};
+use crate::lean::Lean;
 use proc_macro2::Span;
-use syn::visit_mut::{self, VisitMut};
 use syn::{Expr, ExprLit, Lit};
 
 const UNITS: [(&str, i32); 3] = [("us", 3), ("ms", 6), ("s", 9)];
@@ -32,7 +33,7 @@ pub enum Length {
 
 impl Delay {
     pub fn new(keyword: Span, is_every: bool, mut code: Code, errors: &mut Errors) -> Self {
-        CheckUnits(errors).visit_expr_mut(&mut code.expr);
+        check_units(errors, Part::Expr(&mut code.expr));
         let length = match &code.expr {
             Expr::Lit(ExprLit { lit, .. }) => unit_nanos(lit)
                 .map(Length::Nanos)
@@ -73,25 +74,25 @@ fn scaled(number: &str, exponent: i32) -> Option<u128> {
     if exponent < 0 { Some(value.div_ceil(power)) } else { value.checked_mul(power) }
 }
 
-struct CheckUnits<'a>(&'a mut Errors);
-
-impl VisitMut for CheckUnits<'_> {
-    fn visit_lit_mut(&mut self, literal: &mut Lit) {
-        let suffix = literal.suffix();
-        let units = UNITS.map(|(unit, _)| unit);
-        if digits(literal).is_none() || NUMBER_TYPES.contains(&suffix) {
-            visit_mut::visit_lit_mut(self, literal);
-        } else if !units.contains(&suffix) {
-            let lowercase = suffix.to_lowercase();
-            let nearest = LONG_UNITS
-                .into_iter()
-                .find_map(|(long, unit)| lowercase.starts_with(long).then_some(unit))
-                .or_else(|| units.into_iter().find(|unit| *unit == lowercase));
-            let advice = suggest(nearest, "the units are `us`, `ms` and `s`");
-            self.0.at(literal.span(), format!("unknown unit `{suffix}`; {advice}"));
-        } else if unit_nanos(literal).is_none() {
-            self.0.at(literal.span(), "this time is out of range; the longest is 584 years");
-        }
+fn check_units(errors: &mut Errors, part: Part) {
+    let Part::Lit(literal) = part else {
+        return part.descend(&mut |part| check_units(errors, part));
+    };
+    let suffix = literal.suffix();
+    let units = UNITS.map(|(unit, _)| unit);
+    if digits(literal).is_none() || NUMBER_TYPES.contains(&suffix) {
+        return;
+    }
+    if !units.contains(&suffix) {
+        let lowercase = suffix.to_lowercase();
+        let nearest = LONG_UNITS
+            .into_iter()
+            .find_map(|(long, unit)| lowercase.starts_with(long).then_some(unit))
+            .or_else(|| units.into_iter().find(|unit| *unit == lowercase));
+        let advice = suggest(nearest, "the units are `us`, `ms` and `s`");
+        errors.at(literal.span(), format!("unknown unit `{suffix}`; {advice}"));
+    } else if unit_nanos(literal).is_none() {
+        errors.at(literal.span(), "this time is out of range; the longest is 584 years");
     }
 }
 

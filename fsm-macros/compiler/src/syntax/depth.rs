@@ -69,7 +69,7 @@ impl Level {
             {
                 first_cut.get_or_insert(token.span());
                 kept.truncate(chain_start);
-                tokens.find(|token| is_punct(token, ','));
+                Iterator::find(&mut tokens, |token| is_punct(token, ','));
                 self = Self { depth: 0, open_lists: Vec::new(), last: Last::Operator, ..self };
                 is_cut = true;
                 continue;

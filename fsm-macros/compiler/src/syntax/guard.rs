@@ -1,6 +1,7 @@
 //! The condition after `if`.
 
 use super::{Binding, Code, bindings};
+use crate::lean::{Lean, LeanVec};
 use syn::parse::{Parse, ParseStream};
 use syn::{BinOp, Expr, Pat};
 
@@ -27,7 +28,7 @@ impl Guard {
         let mut all: Vec<&Binding> = Vec::new();
         for clause in &self.clauses {
             all.retain(|old| clause.bindings.iter().all(|new| new.name != old.name));
-            all.extend(&clause.bindings);
+            all.push_all(&clause.bindings);
         }
         all
     }
@@ -59,7 +60,7 @@ impl Parse for Guard {
         links.push(rest);
         let mut clauses = Vec::new();
         if links.iter().any(|link| matches!(link, Expr::Let(_))) {
-            clauses.extend(links.into_iter().rev().map(Clause::of));
+            clauses.push_all(links.into_iter().rev().map(Clause::of));
         }
         Ok(Self { code, clauses })
     }

@@ -1,6 +1,7 @@
 //! The names of the options.
 
 use crate::errors::{Errors, suggest};
+use crate::lean::Lean;
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
@@ -93,7 +94,7 @@ impl Key {
         if let Some(key) = Self::named(&name) {
             return Some((key, word.span()));
         }
-        let names: Vec<_> = FORMS.iter().map(|(key, _)| key.name()).collect();
+        let names = FORMS.iter().map(|(key, _)| key.name()).collect_vec();
         let synonym = SYNONYMS.iter().find_map(|(other, key)| (*other == name).then(|| key.name()));
         let nearest = synonym.or_else(|| errors.nearest(&name, names.iter().copied()));
         let advice = suggest(nearest, &format!("the options are `{}`", names.join("`, `")));

@@ -26,6 +26,7 @@ mod table;
 mod tail;
 mod target;
 mod variant;
+mod visit;
 
 pub use anonymous::{is_anonymous, name_anonymous, show_object_lifetime};
 pub use attributes::split_cfg_attr;
@@ -45,8 +46,10 @@ pub use superstate::Superstate;
 pub use tail::{Yield, is_idle, with_idle_tail_ended, yield_of};
 pub use target::{Target, TargetField, TargetKind};
 pub use variant::{Field, Variant};
+pub use visit::Part;
 
 use crate::errors::Errors;
+use crate::lean::{Lean, LeanVec};
 use attributes::Helper;
 use proc_macro2::TokenStream;
 use syn::punctuated::Punctuated;
@@ -90,7 +93,8 @@ impl Definition {
         }
         if let Data::Enum(data) = &mut input.data {
             let variants = data.variants.iter_mut();
-            definition.variants = variants.map(|variant| Variant::parse(variant, errors)).collect();
+            definition.variants =
+                variants.map(|variant| Variant::parse(variant, errors)).collect_vec();
         }
         definition.options.lost_rules |= is_cut;
         definition.options.is_incomplete |= is_cut;
@@ -107,21 +111,25 @@ impl Definition {
             .map(|it| &it.hooks)
             .chain(self.superstates.iter().map(|it| &it.hooks))
         {
-            codes.extend(hooks.code());
+            codes.push_all(hooks.code());
         }
         let closures = self
             .observers
             .iter()
             .map(|it| &it.hook)
             .chain(self.options.trace.as_ref().map(|it| &it.hook));
-        codes.extend(self.tick.iter().chain(closures).map(|hook| &hook.code));
+        codes.push_all(self.tick.iter().chain(closures).map(|hook| &hook.code));
         codes
     }
 
     /// Drops the hooks and observers.
     pub fn forget_hooks(&mut self) {
-        self.variants.iter_mut().for_each(|variant| variant.hooks.0.clear());
-        self.superstates.iter_mut().for_each(|superstate| superstate.hooks.0.clear());
+        for variant in &mut self.variants {
+            variant.hooks.0.clear();
+        }
+        for superstate in &mut self.superstates {
+            superstate.hooks.0.clear();
+        }
         self.tick.clear();
         self.observers.clear();
         self.options.trace = None;
@@ -133,11 +141,11 @@ impl Definition {
             errors.ok(helper.parse_arguments(parser)).into_iter().flatten()
         };
         match helper.name {
-            "tick" => self.tick.extend(helper.hook(errors)),
-            "observe" => self.observers.extend(errors.ok(Observer::parse(helper))),
-            "superstate" => self.superstates.extend(Superstate::parse(helper, errors)),
-            "machine" => self.machine_attributes.extend(list(errors)),
-            "id" => self.id_attributes.extend(list(errors)),
+            "tick" => self.tick.push_all(helper.hook(errors)),
+            "observe" => self.observers.push_all(errors.ok(Observer::parse(helper))),
+            "superstate" => self.superstates.push_all(Superstate::parse(helper, errors)),
+            "machine" => self.machine_attributes.push_all(list(errors)),
+            "id" => self.id_attributes.push_all(list(errors)),
             _ => helper.misplaced(errors),
         }
     }

@@ -1,8 +1,9 @@
 //! Which names a pattern binds.
 
+use super::Part;
+use crate::lean::Lean;
 use crate::tokens::name_of;
-use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, Ident, Pat, PatIdent};
+use syn::{Ident, Pat};
 
 #[derive(Clone)]
 pub struct Binding {
@@ -21,28 +22,24 @@ pub fn is_lowercase(name: &Ident) -> bool {
 
 /// A macro cannot resolve names, so it goes by convention: a capitalised one is a constant.
 pub fn bindings(pattern: &Pat) -> Vec<Binding> {
-    struct Collect(Vec<Binding>);
+    let mut found = Vec::new();
+    if !matches!(pattern, Pat::Path(_)) {
+        collect(Part::Pat(&mut pattern.clone()), &mut found);
+    }
+    found
+}
 
-    impl VisitMut for Collect {
-        fn visit_pat_ident_mut(&mut self, pattern: &mut PatIdent) {
-            let is_marked = pattern.by_ref.is_some()
-                || pattern.mutability.is_some()
-                || pattern.subpat.is_some();
-            let is_new = self.0.iter().all(|known| known.name != pattern.ident);
-            if is_new && (is_marked || !is_capitalised(&pattern.ident)) {
-                let is_mut = pattern.mutability.is_some() && pattern.by_ref.is_none();
-                self.0.push(Binding { name: pattern.ident.clone(), is_mut });
-            }
-            visit_mut::visit_pat_ident_mut(self, pattern);
+fn collect(part: Part, found: &mut Vec<Binding>) {
+    if let Part::PatIdent(pattern) = &part {
+        let is_marked =
+            pattern.by_ref.is_some() || pattern.mutability.is_some() || pattern.subpat.is_some();
+        let is_new = found.iter().all(|known| known.name != pattern.ident);
+        if is_new && (is_marked || !is_capitalised(&pattern.ident)) {
+            let is_mut = pattern.mutability.is_some() && pattern.by_ref.is_none();
+            found.push(Binding { name: pattern.ident.clone(), is_mut });
         }
-
-        fn visit_expr_mut(&mut self, _: &mut Expr) {}
     }
-
-    if matches!(pattern, Pat::Path(_)) {
-        return Vec::new();
+    if !matches!(part, Part::Expr(_)) {
+        part.descend(&mut |part| collect(part, found));
     }
-    let mut collect = Collect(Vec::new());
-    collect.visit_pat_mut(&mut pattern.clone());
-    collect.0
 }

@@ -4,6 +4,7 @@ use super::recover::{self, expected};
 use super::{Arm, Choice, Code, Delay, Guard, Source, Target};
 use crate::cfg::Cfg;
 use crate::errors::Errors;
+use crate::lean::{Lean, LeanVec};
 use crate::status::Status;
 use crate::tokens::is_punct;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
@@ -194,7 +195,7 @@ impl Rule {
     /// The target of each branch.
     pub fn targets_mut(&mut self) -> Vec<&mut Option<Target>> {
         match &mut self.choice {
-            Some(choice) => choice.arms.iter_mut().map(|arm| &mut arm.target).collect(),
+            Some(choice) => choice.arms.iter_mut().map(|arm| &mut arm.target).collect_vec(),
             None => vec![&mut self.target],
         }
     }
@@ -203,18 +204,18 @@ impl Rule {
     pub fn consequence(&self) -> Vec<&Code> {
         let mut codes = Vec::new();
         if let Some(choice) = &self.choice {
-            codes.extend(choice.code());
+            codes.push_all(choice.code());
         }
         for branch in self.branches() {
-            codes.extend(branch.code());
+            codes.push_all(branch.code());
         }
         codes
     }
 
     pub fn code(&self) -> Vec<&Code> {
-        let mut codes = Vec::from_iter(self.delay.as_ref().map(|delay| &delay.code));
-        codes.extend(self.guard().map(|guard| &guard.code));
-        codes.extend(self.consequence());
+        let mut codes = self.delay.as_ref().map(|delay| &delay.code).into_iter().collect_vec();
+        codes.push_all(self.guard().map(|guard| &guard.code));
+        codes.push_all(self.consequence());
         codes
     }
 
@@ -229,7 +230,7 @@ impl Rule {
         }
         let is_before_action =
             |token: &&TokenTree| !matches!(token, TokenTree::Ident(it) if it == "do");
-        let mut headline: Vec<_> = tokens.iter().take_while(is_before_action).cloned().collect();
+        let mut headline = tokens.iter().take_while(is_before_action).cloned().collect_vec();
         headline.pop_if(|last| self.choice.is_some() && matches!(last, TokenTree::Group(_)));
         headline.into_iter().collect()
     }

@@ -1,15 +1,14 @@
 //! One walk over an expression, which finds out what it does and makes it safe to emit.
 
+use super::Part;
 use super::delay::is_unit;
+use crate::lean::{Lean, LeanVec};
 use crate::tokens::{generated_at, is_punct, name_of};
 use proc_macro2::Span;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::token::Paren;
-use syn::visit_mut::{self, VisitMut};
-use syn::{
-    Attribute, BinOp, Block, Expr, ExprParen, ExprRange, Item, Macro, MacroDelimiter, PatIdent,
-};
+use syn::{BinOp, Expr, ExprParen, ExprRange, MacroDelimiter};
 
 /// What an expression does. The spans leave out closures, whose control flow is their own, and the
 /// arguments of macros, which may put them in one.
@@ -36,7 +35,7 @@ pub struct Facts {
 impl Facts {
     pub fn of(expr: &mut Expr) -> Self {
         let mut facts = Self::default();
-        facts.visit_expr_mut(expr);
+        facts.survey(Part::Expr(expr));
         facts
     }
 
@@ -77,8 +76,29 @@ fn enclose_leading_block(expr: &mut Expr) {
     }
 }
 
-impl VisitMut for Facts {
-    fn visit_expr_mut(&mut self, expr: &mut Expr) {
+impl Facts {
+    fn survey(&mut self, mut part: Part) {
+        let mut is_apart = false;
+        match &mut part {
+            Part::Expr(expr) => {
+                self.note(expr);
+                is_apart = owns_its_control_flow(expr);
+                self.has_effects |= is_apart;
+            }
+            Part::Block(block) => self.has_sequence |= block.stmts.len() > 1,
+            Part::Macro(_) => return (self.has_macro, self.has_effects) = (true, true),
+            Part::Item(_) => (self.may_hide_names, is_apart) = (true, true),
+            Part::PatIdent(_) => self.may_hide_names = true,
+            Part::Attribute(_) => return self.may_hide_names = true,
+            _ => {}
+        }
+        let mut inner = Self::default();
+        let facts = if is_apart { &mut inner } else { &mut *self };
+        part.descend(&mut |part| facts.survey(part));
+        self.unit = self.unit.or(inner.unit);
+    }
+
+    fn note(&mut self, expr: &mut Expr) {
         // rustc ignores the invisible groups of `macro_rules!` in our output. Without them, syn
         // prints the parentheses that keep the precedence.
         while let Expr::Group(group) = expr {
@@ -90,7 +110,7 @@ impl VisitMut for Facts {
             Expr::Return(expr) => self.returns = Some(expr.return_token.span),
             Expr::Await(expr) => self.awaits = Some(expr.await_token.span),
             Expr::Lit(expr) if is_unit(expr.lit.suffix()) => self.unit = Some(expr.lit.span()),
-            Expr::Path(expr) => self.reads.extend(expr.path.get_ident().map(name_of)),
+            Expr::Path(expr) => self.reads.push_all(expr.path.get_ident().map(name_of)),
             _ => {}
         }
         self.has_effects |= match expr {
@@ -106,40 +126,6 @@ impl VisitMut for Facts {
                     | Expr::Verbatim(_)
             ),
         };
-        if owns_its_control_flow(expr) {
-            self.has_effects = true;
-            let mut inner = Self::default();
-            visit_mut::visit_expr_mut(&mut inner, expr);
-            self.unit = self.unit.or(inner.unit);
-        } else {
-            visit_mut::visit_expr_mut(self, expr);
-        }
-    }
-
-    fn visit_block_mut(&mut self, block: &mut Block) {
-        self.has_sequence |= block.stmts.len() > 1;
-        visit_mut::visit_block_mut(self, block);
-    }
-
-    fn visit_macro_mut(&mut self, _: &mut Macro) {
-        self.has_macro = true;
-        self.has_effects = true;
-    }
-
-    fn visit_item_mut(&mut self, item: &mut Item) {
-        self.may_hide_names = true;
-        let mut inner = Self::default();
-        visit_mut::visit_item_mut(&mut inner, item);
-        self.unit = self.unit.or(inner.unit);
-    }
-
-    fn visit_pat_ident_mut(&mut self, pattern: &mut PatIdent) {
-        self.may_hide_names = true;
-        visit_mut::visit_pat_ident_mut(self, pattern);
-    }
-
-    fn visit_attribute_mut(&mut self, _: &mut Attribute) {
-        self.may_hide_names = true;
     }
 }
 

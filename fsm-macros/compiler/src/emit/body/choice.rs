@@ -11,6 +11,7 @@ use crate::emit::user::coverage;
 use crate::emit::user::expression::whole;
 use crate::emit::user::guard::{self, Written};
 use crate::emit::user::names::{excuse, touch_all};
+use crate::lean::Lean;
 use crate::syntax::{Arm, Binding, Choice};
 use crate::tokens::{code, generated, name_of};
 use proc_macro2::{Delimiter, Group, TokenStream};
@@ -27,7 +28,7 @@ fn bindings(at: Place, arm: &Arm, guard: &Written) -> Vec<Binding> {
         arm.bindings.iter().all(|own| own.name != it.name)
             && at.written_branch().code().any(|code| code.mention(&name_of(&it.name)).is_some())
     };
-    arm.bindings.iter().chain(guard.carried.iter().filter(is_needed)).cloned().collect()
+    arm.bindings.iter().chain(guard.carried.iter().filter(is_needed)).cloned().collect_vec()
 }
 
 /// Makes the choice, and gives whether the rule fits.
@@ -56,7 +57,7 @@ pub fn selection(
         }
         guard.declarations.extend(code!(#cfg let mut #local = ::core::option::Option::None;));
         let all = bindings(at, arm, guard);
-        let mutable: Vec<_> = all.iter().filter(|binding| binding.is_mut).cloned().collect();
+        let mutable = all.iter().filter(|binding| binding.is_mut).cloned().collect_vec();
         let (touched, names) = (touch_all(&mutable), all.iter().map(|binding| &binding.name));
         let choose = unless_skipped(
             bp,
@@ -67,7 +68,8 @@ pub fn selection(
     }
     let mut arms = Group::new(Delimiter::Brace, arms);
     arms.set_span(choice.braces);
-    let (codes, scrutinee): (Vec<_>, _) = (choice.code().collect(), whole(bp, &choice.scrutinee));
+    let (codes, scrutinee): (Vec<_>, _) =
+        (choice.code().collect_vec(), whole(bp, &choice.scrutinee));
     let test = guard::test(bp, &codes, code!(match #scrutinee #arms), give_up);
     let (scope, unpacking) =
         (scope(bp, at, Part::Choice, &codes), std::mem::take(&mut guard.unpacking));
@@ -110,9 +112,9 @@ pub fn branches(
         let is_used_earlier = |it: &&Binding| {
             arm.guard.as_ref().is_some_and(|code| code.mention(&name_of(&it.name)).is_some())
         };
-        let touched = touch_all(&all.iter().filter(is_used_earlier).cloned().collect::<Vec<_>>());
+        let touched = touch_all(&all.iter().filter(is_used_earlier).cloned().collect_vec());
         let (excused, rest) =
-            (excuse(bp, &all, &at.written_branch().code().collect::<Vec<_>>()), follow(at));
+            (excuse(bp, &all, &at.written_branch().code().collect_vec()), follow(at));
         steps.extend(code!(#cfg if let ::core::option::Option::Some((#(#patterns,)*)) = #local { #touched #excused #rest }));
     }
     let stay = at.ending.stay(bp);

@@ -9,6 +9,7 @@ use crate::emit::Blueprint;
 use crate::emit::user::guard::{self, Surroundings, Written};
 use crate::emit::user::names::elapsed_for;
 use crate::emit::user::{functions, time};
+use crate::lean::{Lean, LeanVec};
 use crate::syntax::Length;
 use crate::tokens::code;
 use proc_macro2::TokenStream;
@@ -16,7 +17,7 @@ use proc_macro2::TokenStream;
 /// Its field tests, its time, its guard and its `match`, in that order.
 pub fn condition(bp: &Blueprint, at: Place) -> Written {
     let mut parts = field_tests(bp, at);
-    parts.extend(is_due(bp, at).map(|is_due| or_refuse(bp, at, is_due, "NotYet")));
+    parts.push_all(is_due(bp, at).map(|is_due| or_refuse(bp, at, is_due, "NotYet")));
     let give_up = at.ending.give_up(bp);
     let give_up = at.report(bp, "Failed").map_or(give_up.clone(), |it| code!({ #it #give_up }));
     let mut written = Written::default();
@@ -49,7 +50,7 @@ pub fn field_tests(bp: &Blueprint, at: Place) -> Vec<TokenStream> {
         return fields::tests(bp, at.written, at.covers[0]);
     }
     let has_tests = at.rule.sources.iter().any(|source| source.tests.is_some());
-    Vec::from_iter(has_tests.then(|| code!(fields_fit)))
+    has_tests.then(|| code!(fields_fit)).into_iter().collect_vec()
 }
 
 /// `test`, with what is to happen if it fails.

@@ -8,8 +8,9 @@ use crate::emit::Blueprint;
 use crate::emit::spell::select::search;
 use crate::emit::spell::{slots, states};
 use crate::emit::user::{expression, hooks, tracer};
+use crate::lean::{Lean, LeanVec};
 use crate::plan::{Arm, Choice, Dispatch, Layout, Site, Slot, Stage, Step};
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 /// The body of a function that runs `first` and then tries the rules, and the parts that it calls.
@@ -122,10 +123,10 @@ fn split(bp: &Blueprint, method: Method, dispatch: &Dispatch) -> (TokenStream, T
         match stage {
             Stage::ByState(parts) => {
                 let call = |arms: &Vec<Arm>| (arms[0].state, part(by_state(bp, arms, ending)));
-                calls.push(search(bp, &parts.iter().map(call).collect::<Vec<_>>()));
+                calls.push(search(bp, &parts.iter().map(call).collect_vec()));
             }
             Stage::Shared(parts) => {
-                calls.extend(parts.iter().map(|it| part(shared(bp, it, ending))));
+                calls.push_all(parts.iter().map(|it| part(shared(bp, it, ending))));
             }
         }
     }

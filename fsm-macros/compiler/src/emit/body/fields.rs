@@ -11,9 +11,10 @@ use crate::chart::{Cover, Phase};
 use crate::emit::Blueprint;
 use crate::emit::spell::states::{self, field_local};
 use crate::emit::user::time::bound_fields;
+use crate::lean::Lean;
 use crate::plan::Walk;
 use crate::syntax::{Code, Field, Rule};
-use crate::tokens::{Joined, code, generated, name_of};
+use crate::tokens::{code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -21,7 +22,9 @@ use syn::Ident;
 pub fn locals(bp: &Blueprint, at: Place, name: &Ident) -> Vec<(Cfg, Ident)> {
     if at.is_in_arm() {
         let fields = bound_fields(bp, at.resolved, at.covers[0], name).into_iter();
-        fields.map(|(index, field)| (field.cfg.clone(), field_local(bp, index, field))).collect()
+        fields
+            .map(|(index, field)| (field.cfg.clone(), field_local(bp, index, field)))
+            .collect_vec()
     } else {
         vec![(condition(bp, at, name), source_local(name))]
     }
@@ -96,7 +99,7 @@ fn source_names(at: Place<'_>) -> Vec<(&Ident, TokenStream, Ident)> {
         let local = source_local(name);
         (name, code!(#local), local)
     };
-    at.written.sources[0].bindings().map(|binding| name(&binding.name)).collect()
+    at.written.sources[0].bindings().map(|binding| name(&binding.name)).collect_vec()
 }
 
 /// The start of a shared rule that names fields. It jumps past the rule from any other state.
@@ -184,7 +187,7 @@ fn needed_by_exits<'a>(
 }
 
 fn bound_name<'a>(bp: &Blueprint, at: Place<'a>, cover: Cover, index: usize) -> Option<&'a Ident> {
-    let mut names = at.written.sources[0].bindings().map(|binding| &binding.name);
+    let names = at.written.sources[0].bindings().map(|binding| &binding.name);
     names.find(|name| bound_fields(bp, at.resolved, cover, name).iter().any(|it| it.0 == index))
 }
 

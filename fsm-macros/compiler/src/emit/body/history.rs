@@ -10,8 +10,9 @@ use crate::chart::{GroupIndex, Node, Target};
 use crate::emit::Blueprint;
 use crate::emit::spell::slots;
 use crate::emit::spell::states::{self, current_id, field_local, is_within};
+use crate::lean::Lean;
 use crate::plan::{Crossing, Owner, Slot};
-use crate::tokens::{Joined, code, generated};
+use crate::tokens::{code, generated};
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::Ident;
@@ -45,11 +46,11 @@ fn record(bp: &Blueprint, group: GroupIndex, clocks: &[TokenStream]) -> TokenStr
 
 fn saved_clocks(bp: &Blueprint, group: GroupIndex) -> Vec<TokenStream> {
     let slots = bp.plan.storage.record_clocks(bp.chart, group);
-    slots.into_iter().map(|slot| slots::place(bp, slot)).collect()
+    slots.into_iter().map(|slot| slots::place(bp, slot)).collect_vec()
 }
 
 fn state_clocks(bp: &Blueprint) -> Vec<TokenStream> {
-    bp.plan.storage.clocks.of(Owner::State).map(|clock| slots::clock(bp, clock)).collect()
+    bp.plan.storage.clocks.of(Owner::State).map(|clock| slots::clock(bp, clock)).collect_vec()
 }
 
 fn replace_function(bp: &Blueprint) -> TokenStream {
@@ -240,7 +241,7 @@ fn recall(bp: &Blueprint, group: GroupIndex, place: Span) -> TokenStream {
     });
     let default = states::construct_default(bp, bp.chart.default_state(Node::Group(group)), place);
     let zeros = (0..count).map(|_| slots::zero(bp));
-    let locals: Vec<_> = (0..count).map(|slot| generated(&format!("clock_{slot}"))).collect();
+    let locals = (0..count).map(|slot| generated(&format!("clock_{slot}"))).collect_vec();
     let clocks = state_clocks(bp);
     let unused =
         storage.clocks.of(Owner::State).skip(count).map(|it| slots::reset(bp, Slot::Clock(it)));

@@ -4,6 +4,7 @@ use super::place::event_local;
 use crate::emit::Blueprint;
 use crate::emit::spell::states;
 use crate::emit::user::hooks;
+use crate::lean::Lean;
 use crate::plan::{Effect, Lookup};
 use crate::tokens::code;
 use proc_macro2::{Literal, TokenStream};
@@ -15,10 +16,11 @@ pub fn body(bp: &Blueprint, lookup: &Lookup) -> TokenStream {
         let bytes = Literal::byte_string(&bytes);
         code!(#runtime::__private::byte_at(#bytes, cell))
     };
-    let next_byte =
-        |place: usize| read(lookup.cells.iter().map(|it| it.next.to_le_bytes()[place]).collect());
+    let next_byte = |place: usize| {
+        read(lookup.cells.iter().map(|it| it.next.to_le_bytes()[place]).collect_vec())
+    };
     let (effect, low) =
-        (read(lookup.cells.iter().map(|it| it.effect as u8).collect()), next_byte(0));
+        (read(lookup.cells.iter().map(|it| it.effect as u8).collect_vec()), next_byte(0));
     let high = (bp.variants.len() > 256).then(|| next_byte(1)).into_iter();
     let numbers = (0..bp.variants.len()).map(Literal::usize_unsuffixed);
     let states = (0..bp.variants.len()).map(|state| states::pattern(bp, state, &[]));
@@ -59,16 +61,15 @@ fn cell(bp: &Blueprint, lookup: &Lookup) -> TokenStream {
         Some(Pat::Or(or)) => bp.spans.quietly(&or.cases[place]),
         single => bp.spans.quietly(single),
     };
-    let patterns: Vec<_> = lookup.columns.iter().map(pattern).collect();
+    let patterns = lookup.columns.iter().map(pattern).collect_vec();
     let start = |column| Literal::usize_unsuffixed(column * height);
     let arm = |(column, pattern)| {
         let start = start(column);
         code!(#pattern => #start,)
     };
-    let arms: Vec<_> = patterns.iter().enumerate().map(arm).collect();
+    let arms = patterns.iter().enumerate().map(arm).collect_vec();
     let (backwards, other) = (arms.iter().rev(), start(patterns.len()));
-    let ranks =
-        Literal::byte_string(&lookup.cells.iter().map(|cell| cell.rank).collect::<Vec<_>>());
+    let ranks = Literal::byte_string(&lookup.cells.iter().map(|cell| cell.rank).collect_vec());
     code!({
         let state = from as ::core::primitive::usize;
         let first = match #event { #(#arms)* _ => #other };

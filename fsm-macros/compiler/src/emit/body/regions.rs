@@ -6,9 +6,10 @@ use crate::emit::Blueprint;
 use crate::emit::spell::states::{self, field_local, region_place, region_type};
 use crate::emit::user::expression::whole;
 use crate::emit::user::names::Name;
+use crate::lean::Lean;
 use crate::syntax::Field;
 use crate::text::text;
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};
 use syn::Ident;
@@ -81,7 +82,7 @@ pub fn calls(
 /// Unless all the regions ignore the event, runs `end`, which ends the call with `outcome`.
 pub fn offer(bp: &Blueprint, method: Method, state: StateIndex, end: &TokenStream) -> TokenStream {
     let runtime = &bp.runtime;
-    let regions: Vec<_> = bp.variants[state].regions().collect();
+    let regions = bp.variants[state].regions().collect_vec();
     let Some((&last, others)) = regions.split_last() else { return TokenStream::new() };
     let ask = |region @ (_, field): (usize, &Field), event: TokenStream| {
         if method != Method::Can {

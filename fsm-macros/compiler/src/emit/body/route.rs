@@ -9,9 +9,10 @@ use crate::emit::spell::select::select;
 use crate::emit::spell::{slots, states};
 use crate::emit::user::expression::unescaping;
 use crate::emit::user::{effect, functions};
+use crate::lean::Lean;
 use crate::plan::{Arrival, Kept, Route, Slot, Walk};
 use crate::syntax::Target;
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
@@ -100,7 +101,7 @@ fn action(bp: &Blueprint, at: Place) -> TokenStream {
             .map(|it| functions::repeated_action(bp, at.site.rule, it))
             .unwrap_or_default();
     }
-    let codes: Vec<_> = at.written_branch().code().collect();
+    let codes = at.written_branch().code().collect_vec();
     let mut steps = scope(bp, at, Part::Consequence, &codes);
     steps.extend(action.map(|action| effect::in_place(bp, action, &owned_names(at))));
     steps

@@ -11,6 +11,7 @@ use crate::emit::spell::select::only_in;
 use crate::emit::user::guard::Written;
 use crate::emit::user::names::{excuse, touch_all};
 use crate::emit::user::{coverage, expression, functions};
+use crate::lean::Lean;
 use crate::tokens::{code, generated};
 use proc_macro2::TokenStream;
 

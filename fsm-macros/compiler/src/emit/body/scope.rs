@@ -7,8 +7,9 @@ use crate::chart::Poll;
 use crate::emit::Blueprint;
 use crate::emit::user::names::Name;
 use crate::emit::user::{guard, timers};
+use crate::lean::{Lean, LeanVec};
 use crate::syntax::{Code, Guard};
-use crate::tokens::{Joined, code, name_of, respanned};
+use crate::tokens::{code, name_of, respanned};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -29,12 +30,12 @@ pub fn scope(bp: &Blueprint, at: Place, part: Part, codes: &[&Code]) -> TokenStr
         return TokenStream::new();
     }
     // What the event and the guard bind is declared further out, and must not be hidden.
-    let mut outer: Vec<_> = at.resolved.bindings.iter().collect();
+    let mut outer = at.resolved.bindings.iter().collect_vec();
     if part != Part::Condition {
-        outer.extend(at.written.guard().map(Guard::bindings).unwrap_or_default());
+        outer.push_all(at.written.guard().map(Guard::bindings).unwrap_or_default());
     }
     if let (Part::Consequence, Some(arm)) = (part, at.written_branch().arm) {
-        outer.extend(&arm.bindings);
+        outer.push_all(&arm.bindings);
     }
     let reference =
         if part == Part::Condition { guard::reference(bp, at.resolved) } else { code!(&mut) };
@@ -87,8 +88,8 @@ pub fn scope(bp: &Blueprint, at: Place, part: Part, codes: &[&Code]) -> TokenStr
 fn take(bp: &Blueprint, at: Place, named: &[(&Ident, Name)]) -> TokenStream {
     let mut steps = code!(let old = Self::__take(machine););
     if !named.is_empty() {
-        let patterns: Vec<_> =
-            named.iter().map(|(it, name)| (*it, name.pattern(), name.ident.clone())).collect();
+        let patterns =
+            named.iter().map(|(it, name)| (*it, name.pattern(), name.ident.clone())).collect_vec();
         steps.extend(fields::bind(
             bp,
             at,
@@ -114,7 +115,7 @@ pub fn owned_names(at: Place<'_>) -> Vec<&Ident> {
         .chain(of_guard)
         .chain(at.written_branch().arm.map_or(&[][..], |arm| &arm.bindings))
         .map(|binding| &binding.name)
-        .collect()
+        .collect_vec()
 }
 
 /// Under `strict`, has rustc warn of the fields that the source names and no code uses.

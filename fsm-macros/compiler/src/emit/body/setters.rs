@@ -5,6 +5,7 @@ use crate::emit::Blueprint;
 use crate::emit::spell::slots;
 use crate::emit::spell::states::{self, FieldValue};
 use crate::emit::user::expression::whole;
+use crate::lean::Lean;
 use crate::plan::Owner;
 use crate::syntax::{self, Field};
 use crate::tokens::{code, generated};
@@ -72,7 +73,7 @@ pub fn of_branch<'a>(
     // The values go in a tuple, whose type takes no `cfg`.
     let is_conditional = target.fields.iter().any(|given| {
         let name = Field::name_of(&given.member);
-        let mut declared = bp.variants[state].fields_named(&name);
+        let declared = bp.variants[state].fields_named(&name);
         !given.cfg.is_always() || declared.any(|(_, field)| !field.cfg.is_always())
     });
     if is_conditional {

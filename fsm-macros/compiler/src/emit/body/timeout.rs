@@ -9,9 +9,10 @@ use crate::emit::spell::{slots, states};
 use crate::emit::user::expression::whole;
 use crate::emit::user::names::{Name, elapsed_for};
 use crate::emit::user::time;
+use crate::lean::Lean;
 use crate::plan::{Clock, Deadline, Urgency, Wait};
 use crate::syntax::{Delay, Length};
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 pub fn body(bp: &Blueprint) -> TokenStream {

@@ -6,9 +6,10 @@ use crate::emit::Blueprint;
 use crate::emit::spell::select::search;
 use crate::emit::spell::states;
 use crate::emit::user::hooks;
+use crate::lean::{Lean, LeanVec};
 use crate::plan::{Chain, Crossing, Kept, Walk};
 use crate::syntax::Field;
-use crate::tokens::{Joined, code, generated};
+use crate::tokens::{code, generated};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
@@ -101,11 +102,11 @@ pub fn fields_taken<'a>(
     let mut names = Vec::new();
     for &node in nodes {
         for hook in bp.model.hooks(node).of(phase) {
-            names.extend(bp.model.hook_fields(node, &hook.code));
+            names.push_all(bp.model.hook_fields(node, &hook.code));
         }
     }
     let fields = bp.variants[state].fields.iter().enumerate();
-    fields.filter(|(_, field)| field.is_region || names.contains(&&*field.name)).collect()
+    fields.filter(|(_, field)| field.is_region || names.contains(&&*field.name)).collect_vec()
 }
 
 /// Enters `state`, which the machine has just been put in.

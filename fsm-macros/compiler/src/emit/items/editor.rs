@@ -6,6 +6,7 @@
 use crate::Reader;
 use crate::chart::Node;
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::tokens::{code, name_of};
 use proc_macro2::TokenStream;
 
@@ -15,8 +16,8 @@ pub fn links(bp: &Blueprint) -> Option<TokenStream> {
     }
     let (written, enum_name, id, superstate) =
         (&bp.model.names_written, &bp.enum_name, &bp.id, &bp.superstate);
-    let declared: Vec<_> = bp.chart.nodes().map(|node| bp.model.name(node)).collect();
-    let texts: Vec<_> = declared.iter().map(|name| name_of(name)).collect();
+    let declared = bp.chart.nodes().map(|node| bp.model.name(node)).collect_vec();
+    let texts = declared.iter().map(|name| name_of(name)).collect_vec();
     let mut imports = TokenStream::new();
     // A declaration is imported too, or a rename from it would reach the id and not the state.
     for name in written.iter().chain(declared.iter().copied()) {

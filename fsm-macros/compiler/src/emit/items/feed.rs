@@ -7,6 +7,7 @@ use crate::emit::body::{Method, dispatch, event_local};
 use crate::emit::spell::select::is_terminal;
 use crate::emit::spell::states;
 use crate::emit::user::{expression, names};
+use crate::lean::Lean;
 use crate::plan::{Feeding, Loops, Move};
 use crate::tokens::{code, generated};
 use proc_macro2::{Ident, Literal, TokenStream};

@@ -1,6 +1,7 @@
 //! The user's attributes, taken apart so that each can be judged under its own `cfg_attr`.
 
 use crate::cfg::Cfg;
+use crate::lean::{Lean, LeanVec};
 use crate::syntax::split_cfg_attr;
 use syn::punctuated::Punctuated;
 use syn::{Meta, Token};
@@ -33,7 +34,7 @@ pub fn arguments(attributes: &[Given], name: &str) -> Vec<Given> {
             && list.path.is_ident(name)
             && let Ok(inner) = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
         {
-            found.extend(inner.into_iter().map(|meta| (cfg.clone(), meta)));
+            found.push_all(inner.into_iter().map(|meta| (cfg.clone(), meta)));
         }
     }
     found

@@ -5,6 +5,7 @@ use crate::chart::Node;
 use crate::emit::Blueprint;
 use crate::emit::spell::select::is_among;
 use crate::emit::spell::states;
+use crate::lean::Lean;
 use crate::syntax::Receiver;
 use crate::tokens::{code, name_of};
 use proc_macro2::TokenStream;
@@ -14,7 +15,7 @@ pub fn enums(bp: &Blueprint) -> TokenStream {
     let (runtime, id, enum_name) = (&bp.runtime, &bp.id, name_of(&bp.enum_name));
     let attributes = &bp.model.definition.id_attributes;
     let summary = format!("Names a state of `{enum_name}`, without its fields.");
-    let states: Vec<_> = (0..bp.variants.len()).map(Node::State).collect();
+    let states = (0..bp.variants.len()).map(Node::State).collect_vec();
     let names = names_enum(bp, id, &code!(#[doc = #summary] #(#[#attributes])*), &states);
     let superstates = superstates(bp);
     let timers = bp.options.timers.iter().map(name_of);
@@ -46,7 +47,7 @@ fn superstates(bp: &Blueprint) -> Option<TokenStream> {
     bp.chart.groups.first()?;
     let (superstate, id) = (&bp.superstate, &bp.id);
     let summary = format!("Names a superstate of `{}`.", name_of(&bp.enum_name));
-    let groups: Vec<_> = (0..bp.chart.groups.len()).map(Node::Group).collect();
+    let groups = (0..bp.chart.groups.len()).map(Node::Group).collect_vec();
     let attributes = bp.options.attributes_for(Receiver::Superstate);
     let names = names_enum(bp, superstate, &code!(#[doc = #summary] #attributes), &groups);
     let arms = groups.iter().map(|group| {
@@ -72,10 +73,10 @@ fn names_enum(bp: &Blueprint, ty: &Ident, attributes: &TokenStream, nodes: &[Nod
         Node::State(state) => &bp.variants[state].cfg,
         Node::Group(_) => &always,
     };
-    let cfgs: Vec<_> = nodes.iter().map(cfg_of).collect();
-    let idents: Vec<_> = nodes.iter().map(|&node| states::node_name(bp, node)).collect();
+    let cfgs = nodes.iter().map(cfg_of).collect_vec();
+    let idents = nodes.iter().map(|&node| states::node_name(bp, node)).collect_vec();
     let declared = nodes.iter().map(|&node| bp.spans.declaration(bp.model.name(node)));
-    let names: Vec<_> = idents.iter().map(name_of).collect();
+    let names = idents.iter().map(name_of).collect_vec();
     let is_public = matches!(bp.model.definition.visibility, syn::Visibility::Public(_));
     let docs = names.iter().map(|name| {
         let doc = format!("`{name}`.");

@@ -5,8 +5,9 @@ use crate::emit::Blueprint;
 use crate::emit::body::walk;
 use crate::emit::spell::select::is_terminal;
 use crate::emit::spell::{slots, states};
+use crate::lean::Lean;
 use crate::plan::Kept;
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 pub fn methods(bp: &Blueprint) -> TokenStream {

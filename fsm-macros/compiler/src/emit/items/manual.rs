@@ -7,8 +7,9 @@ use crate::emit::body::{history, walk};
 use crate::emit::spell::select::search;
 use crate::emit::spell::{slots, states};
 use crate::emit::user::{coverage, hooks, tracer};
+use crate::lean::Lean;
 use crate::plan::{Crossing, Departure, Owner};
-use crate::tokens::{Joined, code, generated};
+use crate::tokens::{code, generated};
 use proc_macro2::TokenStream;
 
 pub fn methods(bp: &Blueprint) -> TokenStream {

@@ -24,8 +24,9 @@ use super::Blueprint;
 use super::body::{history, setters, walk};
 use super::user::{coverage, functions, hooks, time, tracer};
 use crate::cfg::Cfg;
+use crate::lean::Lean;
 use crate::plan::Placement;
-use crate::tokens::{Joined, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 pub fn all(blueprints: &[(&Cfg, Blueprint)]) -> TokenStream {

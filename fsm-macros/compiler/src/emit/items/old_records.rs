@@ -12,9 +12,10 @@ use crate::emit::Blueprint;
 use crate::emit::body::history;
 use crate::emit::spell::slots;
 use crate::emit::spell::states::is_within;
+use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::text::text;
-use crate::tokens::{Joined, code, generated, name_of};
+use crate::tokens::{code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::{Ident, Meta};
 
@@ -44,7 +45,7 @@ impl<'a> OldRecords<'a> {
             storage.history.iter().any(|&inner| bp.chart.groups[inner].ancestors.contains(group))
         };
         let groups = (0..bp.chart.groups.len()).filter(|&group| !storage.keeps_record(group));
-        let groups: Vec<_> = groups.filter(encloses).collect();
+        let groups = groups.filter(encloses).collect_vec();
         let deserialized = saving::deserialized(bp).filter(|_| !groups.is_empty())?;
 
         let attributes = given::flatten(&bp.model.definition.machine_attributes);

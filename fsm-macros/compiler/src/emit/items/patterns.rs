@@ -5,6 +5,7 @@ use crate::Reader;
 use crate::emit::Blueprint;
 use crate::emit::user::expression::is_quiet;
 use crate::emit::user::names::touch_all;
+use crate::lean::Lean;
 use crate::plan::Overlap;
 use crate::tokens::{code, flatten, generated, is_punct, name_of};
 use proc_macro2::{Literal, TokenStream};
@@ -58,7 +59,7 @@ fn exhaustive(bp: &Blueprint, event: &TokenStream) -> TokenStream {
     let mut arms = vec![TokenStream::new(); bp.variants.len()];
     for (index, rule, resolved) in bp.rules() {
         let cases = match &resolved.pattern {
-            Some(Pat::Or(or)) => or.cases.iter().collect(),
+            Some(Pat::Or(or)) => or.cases.iter().collect_vec(),
             other => Vec::from_iter(other),
         };
         let mut own = TokenStream::new();

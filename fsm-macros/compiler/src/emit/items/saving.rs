@@ -5,6 +5,7 @@ use super::old_records::OldRecords;
 use crate::cfg::Cfg;
 use crate::emit::Blueprint;
 use crate::emit::spell::slots;
+use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::resolve::parameter_name;
 use crate::text::text;
@@ -31,7 +32,7 @@ fn serde(bp: &Blueprint, arguments: &TokenStream) -> Option<TokenStream> {
 /// Asks for serde's traits on `ty` itself. Serde would ask for them on each type parameter, and
 /// could not tell whether `ty` borrows from the save.
 pub fn bound(bp: &Blueprint, ty: &TokenStream) -> Option<TokenStream> {
-    let mut parameters = bp.model.definition.generics.params.iter();
+    let parameters = bp.model.definition.generics.params.iter();
     parameters.find(|it| contains_ident(ty.clone(), &parameter_name(it).to_string()))?;
     // `_serde` is what the derives call the crate, under whatever name the user has it.
     let (save, load) =

@@ -5,9 +5,10 @@ use crate::emit::Blueprint;
 use crate::emit::body::regions;
 use crate::emit::spell::signature::{MethodGenerics, referent};
 use crate::emit::spell::states;
+use crate::lean::Lean;
 use crate::resolve::parameter_name;
 use crate::syntax::{name_anonymous, show_object_lifetime};
-use crate::tokens::{Joined, code, flatten, generated, is_punct};
+use crate::tokens::{code, flatten, generated, is_punct};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::GenericParam;
@@ -140,8 +141,8 @@ fn timeout_impl(bp: &Blueprint) -> Option<TokenStream> {
 fn start_impls(bp: &Blueprint) -> TokenStream {
     let mut impls = TokenStream::new();
     for (cfg, fields) in as_region::initial_fields(bp) {
-        let types: Vec<_> = fields.iter().map(|field| states::field_type(bp, field)).collect();
-        let names: Vec<_> = (0..types.len()).map(|i| generated(&format!("field_{i}"))).collect();
+        let types = fields.iter().map(|field| states::field_type(bp, field)).collect_vec();
+        let names = (0..types.len()).map(|i| generated(&format!("field_{i}"))).collect_vec();
         let start = driver_impl(
             bp,
             &Driver {

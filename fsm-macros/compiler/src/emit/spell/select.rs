@@ -3,7 +3,8 @@
 use super::states::{current_id, id_of};
 use crate::chart::StateIndex;
 use crate::emit::Blueprint;
-use crate::tokens::{Joined, code};
+use crate::lean::Lean;
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 /// The value that goes with the state `from`. States that are left out cannot occur, so the
@@ -62,7 +63,7 @@ pub fn is_among(bp: &Blueprint, id: &TokenStream, states: &[StateIndex]) -> Toke
             return code!((#first <= #id && #id <= #last));
         }
         _ if states.len() * 2 <= count => (states, true),
-        _ => ((0..count).filter(|it| states.binary_search(it).is_err()).collect(), false),
+        _ => ((0..count).filter(|it| states.binary_search(it).is_err()).collect_vec(), false),
     };
     if named.iter().all(is_fixed) {
         let (not, ids) = ((!holds).then(|| code!(!)), named.iter().map(|&state| id_of(bp, state)));

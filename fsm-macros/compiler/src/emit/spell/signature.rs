@@ -1,6 +1,7 @@
 //! The parameters, generics and results that the options give to generated functions.
 
 use super::spans::Spans;
+use crate::lean::{Lean, LeanVec};
 use crate::resolve::parameter_name;
 use crate::syntax::{Options, name_anonymous};
 use crate::tokens::{code, contains_ident};
@@ -42,7 +43,7 @@ impl Signatures {
         let (error, mut event) = (&options.error, options.event.clone());
         let named_by = |types| MethodGenerics::named_by(options, &types, spans);
         let mut handling = named_by(code!(#context #time #error #event));
-        handling.parameters.extend(event.iter_mut().flat_map(|it| name_anonymous(it, "Event")));
+        handling.parameters.push_all(event.iter_mut().flat_map(|it| name_anonymous(it, "Event")));
         Self {
             reading: named_by(code!(#context #time)),
             running: named_by(code!(#context #time #error)),
@@ -176,7 +177,7 @@ impl MethodGenerics {
             let known = code!(#types #(#parameters)*);
             let is_named =
                 |it: &&GenericParam| contains_ident(known.clone(), &parameter_name(it).to_string());
-            let named: Vec<_> = options.generics.params.iter().filter(is_named).cloned().collect();
+            let named = options.generics.params.iter().filter(is_named).cloned().collect_vec();
             if named.len() == parameters.len() {
                 return Self { parameters, spans };
             }
@@ -186,7 +187,7 @@ impl MethodGenerics {
 
     pub fn with(&self, extra: impl IntoIterator<Item = GenericParam>) -> Self {
         let mut both = self.clone();
-        both.parameters.extend(extra);
+        both.parameters.push_all(extra);
         both
     }
 
@@ -206,7 +207,7 @@ impl MethodGenerics {
     /// `::<P>`. Inference alone could not find a `P` that appears only as `P::Error`.
     pub fn turbofish(&self) -> TokenStream {
         let named = self.parameters.iter().filter(|it| !matches!(it, GenericParam::Lifetime(_)));
-        let arguments: Vec<_> = named.map(parameter_name).collect();
+        let arguments = named.map(parameter_name).collect_vec();
         if arguments.is_empty() { TokenStream::new() } else { code!(::<#(#arguments),*>) }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::chart::{GroupIndex, Node};
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::plan::{Clock, Owner, Slot};
-use crate::tokens::{Joined, code, generated};
+use crate::tokens::{code, generated};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::Ident;

@@ -3,6 +3,7 @@
 use crate::cfg::Cfg;
 use crate::chart::{GroupIndex, Node, StateIndex};
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::syntax::Field;
 use crate::tokens::{code, respanned};
 use proc_macro2::{Literal, Span, TokenStream};
@@ -48,7 +49,7 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
     if variant.is_unit {
         return code!(#enum_name::#name);
     }
-    let conditions: Vec<_> = variant.fields.iter().map(|field| &field.cfg).collect();
+    let conditions = variant.fields.iter().map(|field| &field.cfg).collect_vec();
     let mut entries = TokenStream::new();
     for &(index, ref pattern) in fields {
         let Field { member, cfg, .. } = &variant.fields[index];
@@ -60,7 +61,7 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
         // A field's position depends on which of those before it exist.
         for (case, present) in Cfg::cases(&conditions[..=index]) {
             if present[index] {
-                let position = present[..index].iter().filter(|&&is_on| is_on).count();
+                let position = present[..index].iter().filter(|&&is_on| is_on).tally();
                 let position = Literal::usize_unsuffixed(position);
                 entries.extend(code!(#case #position: #pattern,));
             }
@@ -73,7 +74,7 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
 pub fn with_locals(bp: &Blueprint, state: StateIndex) -> TokenStream {
     let variant = &bp.variants[state];
     let local = |(index, field)| (index, field_local(bp, index, field).into_token_stream());
-    let fields: Vec<_> = variant.fields.iter().enumerate().map(local).collect();
+    let fields = variant.fields.iter().enumerate().map(local).collect_vec();
     pattern(bp, state, &fields)
 }
 
@@ -126,7 +127,7 @@ pub fn construct(
 pub fn construct_default(bp: &Blueprint, state: StateIndex, place: Span) -> TokenStream {
     let value = quote_spanned!(bp.spans.at(place)=> ::core::default::Default::default());
     let fields = bp.variants[state].data_fields();
-    let values = fields.map(|(index, _)| (index, Cfg::default(), value.clone())).collect();
+    let values = fields.map(|(index, _)| (index, Cfg::default(), value.clone())).collect_vec();
     construct(bp, state, &node_name(bp, Node::State(state)), values)
 }
 

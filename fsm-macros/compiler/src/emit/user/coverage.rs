@@ -7,6 +7,7 @@
 use crate::Reader;
 use crate::chart::RuleIndex;
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::syntax::{Arm, Hook};
 use crate::tokens::{code, generated};
 use proc_macro2::{Delimiter, Group, Span, TokenStream};
@@ -78,7 +79,7 @@ pub fn of_hook(bp: &Blueprint, hook: &Hook) -> (TokenStream, Span) {
 
 /// rustc counts in an `async fn` only if the user wrote both ends of its signature too.
 pub fn with_ends_at(signature: TokenStream, place: Span) -> TokenStream {
-    let mut tokens: Vec<_> = signature.into_iter().collect();
+    let mut tokens = signature.into_iter().collect_vec();
     for end in [0, tokens.len() - 1] {
         tokens[end].set_span(place);
     }

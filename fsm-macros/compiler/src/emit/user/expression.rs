@@ -4,12 +4,11 @@ use crate::Reader;
 use crate::chart::{Plainness, RuleIndex};
 use crate::emit::Blueprint;
 use crate::resolve::qualify;
-use crate::syntax::{Code, unit_nanos};
+use crate::syntax::{Code, Part, unit_nanos};
 use crate::tokens::code;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote_spanned};
 use syn::Expr;
-use syn::visit_mut::{self, VisitMut};
 
 /// A `form` of `code` as it is emitted.
 pub fn written(bp: &Blueprint, code: &Code, form: &Expr) -> TokenStream {
@@ -25,13 +24,14 @@ pub fn whole(bp: &Blueprint, code: &Code) -> TokenStream {
 
 /// Turns each literal such as `500ms` into a constant of the time type.
 fn with_constants(bp: &Blueprint, expr: &Expr) -> TokenStream {
-    struct Convert<'a>(&'a Blueprint<'a>);
-
-    impl VisitMut for Convert<'_> {
-        fn visit_expr_mut(&mut self, expr: &mut Expr) {
-            let Expr::Lit(literal) = expr else { return visit_mut::visit_expr_mut(self, expr) };
-            let Some(nanos) = unit_nanos(&literal.lit) else { return };
-            let (bp, place, nanos) = (self.0, literal.lit.span(), Literal::u64_unsuffixed(nanos));
+    fn convert(bp: &Blueprint, part: Part) {
+        let Part::Expr(expr @ Expr::Lit(_)) = part else {
+            return part.descend(&mut |part| convert(bp, part));
+        };
+        if let Expr::Lit(literal) = expr
+            && let Some(nanos) = unit_nanos(&literal.lit)
+        {
+            let (place, nanos) = (literal.lit.span(), Literal::u64_unsuffixed(nanos));
             // rustc blames the type if it has no literals, so the type moves to the literal.
             let (ty, runtime) = (bp.spans.moved_to(&bp.signatures.time, place), &bp.runtime);
             let constant =
@@ -41,7 +41,7 @@ fn with_constants(bp: &Blueprint, expr: &Expr) -> TokenStream {
     }
 
     let mut expr = expr.clone();
-    Convert(bp).visit_expr_mut(&mut expr);
+    convert(bp, Part::Expr(&mut expr));
     expr.into_token_stream()
 }
 

@@ -7,6 +7,7 @@ use crate::Reader;
 use crate::chart::RuleIndex;
 use crate::emit::Blueprint;
 use crate::emit::spell::signature::MethodGenerics;
+use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
 use crate::syntax::{Binding, Code};
 use crate::tokens::{code, generated, name_of};

@@ -6,13 +6,13 @@
 use super::expression::{contained, success, whole};
 use super::names::{excuse, touch_all};
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
-use crate::syntax::{Binding, Clause, Code, Guard};
+use crate::syntax::{Binding, Clause, Code, Guard, Part};
 use crate::tokens::{code, generated, name_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, FieldPat, Ident, Member, Pat, PatIdent};
+use syn::{Ident, Member, Pat};
 
 #[derive(Default)]
 pub struct Written {
@@ -108,7 +108,7 @@ fn let_chain(bp: &Blueprint, rule: &ResolvedRule, guard: &Guard, around: &Surrou
         .is_some_and(|it| it.to_token_stream().to_string().contains(['|', '!']));
     let (mut links, mut last_steps) = (Vec::new(), TokenStream::new());
     for (place, clause) in guard.clauses.iter().enumerate() {
-        let later: Vec<_> = guard.clauses[place + 1..].iter().map(|it| &it.code).collect();
+        let later = guard.clauses[place + 1..].iter().map(|it| &it.code).collect_vec();
         let (mut steps, mut lifted) = (TokenStream::new(), Vec::new());
         for binding @ Binding { name, is_mut } in &clause.bindings {
             let mutability = (*is_mut || may_seem_repeated).then(|| code!(mut));
@@ -159,27 +159,6 @@ fn link(
     rest: &TokenStream,
     give_up: &TokenStream,
 ) -> TokenStream {
-    struct Lift<'a>(&'a dyn Fn(&Ident) -> Ident, &'a dyn Fn(&Ident) -> bool);
-
-    impl VisitMut for Lift<'_> {
-        fn visit_pat_ident_mut(&mut self, pattern: &mut PatIdent) {
-            pattern.mutability.take_if(|_| pattern.by_ref.is_none() && self.1(&pattern.ident));
-            pattern.ident = self.0(&pattern.ident);
-            visit_mut::visit_pat_ident_mut(self, pattern);
-        }
-
-        fn visit_field_pat_mut(&mut self, field: &mut FieldPat) {
-            visit_mut::visit_field_pat_mut(self, field);
-            // `{ name }` becomes `{ name: lifted_name }`.
-            if matches!((&field.member, &*field.pat), (Member::Named(own), Pat::Ident(it)) if it.ident != *own)
-            {
-                field.colon_token.get_or_insert_default();
-            }
-        }
-
-        fn visit_expr_mut(&mut self, _: &mut Expr) {}
-    }
-
     let value = whole(bp, &clause.code);
     let Some(mut pattern) = clause.pattern.clone() else {
         let condition = test(bp, &[&clause.code], code!({ #value }), give_up);
@@ -188,13 +167,13 @@ fn link(
     let inner =
         |name: &Ident| if lifted.contains(&name) { lifted_name(bp, name) } else { name.clone() };
     // A name that leaves at once needs no `mut` here.
-    Lift(&inner, &|name| lifted.contains(&name) || clause.code.facts.may_escape())
-        .visit_pat_mut(&mut pattern);
+    let leaves = |name: &Ident| lifted.contains(&name) || clause.code.facts.may_escape();
+    rename(Part::Pat(&mut pattern), &inner, &leaves);
     let pattern = bp.without_self(pattern.into_token_stream());
     if !clause.code.facts.may_escape() {
         return code!(match #value { #pattern => { #rest } _ => {} };);
     }
-    let names: Vec<_> = clause.bindings.iter().map(|binding| inner(&binding.name)).collect();
+    let names = clause.bindings.iter().map(|binding| inner(&binding.name)).collect_vec();
     let mutability = clause.bindings.iter().map(|binding| binding.is_mut.then(|| code!(mut)));
     let fill = code!(match #value {
         #pattern => { found = ::core::option::Option::Some((#(#names,)*)); true }
@@ -204,6 +183,27 @@ fn link(
     code! {
         let mut found = ::core::option::Option::None;
         if let (true, ::core::option::Option::Some((#(#mutability #names,)*))) = (#fill, found) { #rest }
+    }
+}
+
+fn rename(part: Part, name: &dyn Fn(&Ident) -> Ident, loses_mut: &dyn Fn(&Ident) -> bool) {
+    let inside = &mut |part: Part| rename(part, name, loses_mut);
+    match part {
+        Part::Expr(_) => {}
+        Part::PatIdent(pattern) => {
+            pattern.mutability.take_if(|_| pattern.by_ref.is_none() && loses_mut(&pattern.ident));
+            pattern.ident = name(&pattern.ident);
+            Part::PatIdent(pattern).descend(inside);
+        }
+        Part::FieldPat(field) => {
+            Part::FieldPat(field).descend(inside);
+            // `{ name }` becomes `{ name: lifted_name }`.
+            if matches!((&field.member, &*field.pat), (Member::Named(own), Pat::Ident(it)) if it.ident != *own)
+            {
+                field.colon_token.get_or_insert_default();
+            }
+        }
+        other => other.descend(inside),
     }
 }
 
@@ -224,6 +224,6 @@ fn hides_a_name(
     let of_guard = guard.clauses.iter().flat_map(|clause| &clause.bindings);
     let of_rule = written.sources[0].bindings().chain(&rule.bindings).map(|binding| &binding.name);
     earlier.chain(written.delay.as_ref().map(|it| &it.code)).any(|it| it.mention(&text).is_some())
-        || of_guard.filter(|binding| binding.name == *name).count() > 1
+        || of_guard.filter(|binding| binding.name == *name).tally() > 1
         || of_rule.chain(bp.options.names()).any(|other| name_of(other) == text)
 }

@@ -1,8 +1,9 @@
 //! Declaring the names that the user's code finds in scope.
 
 use crate::emit::Blueprint;
+use crate::lean::Lean;
 use crate::syntax::{Binding, Code};
-use crate::tokens::{Joined, code, generated, name_of, respanned};
+use crate::tokens::{code, generated, name_of, respanned};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::Ident;

@@ -5,6 +5,7 @@ use super::names::{Name, Parameters, elapsed_for, visible};
 use crate::chart::{Cover, Rule, RuleIndex};
 use crate::emit::Blueprint;
 use crate::emit::spell::{slots, states};
+use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
 use crate::syntax::{Code, Field, Length};
 use crate::tokens::{code, generated, name_of};
@@ -29,7 +30,7 @@ pub fn in_function(rule: &ResolvedRule) -> Option<&Code> {
 /// The source's bindings that `time` uses.
 pub fn bindings<'a>(rule: &'a ResolvedRule, time: &Code) -> Vec<&'a Ident> {
     let names = rule.written.sources[0].bindings().map(|binding| &binding.name);
-    names.filter(|name| time.mention(&name_of(name)).is_some()).collect()
+    names.filter(|name| time.mention(&name_of(name)).is_some()).collect_vec()
 }
 
 /// The fields that a rule binds to `name`, in one of its states.
@@ -39,9 +40,10 @@ pub fn bound_fields<'a>(
     cover: Cover,
     name: &Ident,
 ) -> Vec<(usize, &'a Field)> {
-    let mut patterns = rule.written.sources[cover.source].fields.iter();
+    let patterns = rule.written.sources[cover.source].fields.iter();
     let pattern = patterns.find(|it| it.binding.as_ref().is_some_and(|it| it.name == *name));
-    let named = |member| bp.variants[cover.state].fields_named(&Field::name_of(member)).collect();
+    let named =
+        |member| bp.variants[cover.state].fields_named(&Field::name_of(member)).collect_vec();
     pattern.map(|pattern| named(&pattern.member)).unwrap_or_default()
 }
 
@@ -53,8 +55,8 @@ pub fn function(
 ) -> Option<TokenStream> {
     let (code, time) = (in_function(resolved)?, &bp.signatures.time);
     let names = bindings(resolved, code);
-    let texts: Vec<_> = names.iter().map(|name| name_of(name)).collect();
-    let texts: Vec<_> = texts.iter().map(|name| &**name).collect();
+    let texts = names.iter().map(|name| name_of(name)).collect_vec();
+    let texts = texts.iter().map(|name| &**name).collect_vec();
     let mut parameters = Parameters::default();
     if let (Some(context), Some(ty)) = (&bp.options.context, &bp.signatures.context) {
         parameters.add_shared(code!(), visible(&context.name, code, &texts), ty);

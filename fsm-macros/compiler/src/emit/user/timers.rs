@@ -3,6 +3,7 @@
 use super::names::{Name, Parameters, visible};
 use crate::emit::Blueprint;
 use crate::emit::spell::slots;
+use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::syntax::Code;
 use crate::tokens::{code, name_of};
@@ -15,7 +16,7 @@ pub fn define(
     reference: &TokenStream,
     wanted: &dyn Fn(&Ident) -> Option<Name>,
 ) -> TokenStream {
-    let names: Vec<_> = bp.options.timers.iter().map(wanted).collect();
+    let names = bp.options.timers.iter().map(wanted).collect_vec();
     if names.iter().all(Option::is_none) {
         return TokenStream::new();
     }
