@@ -28,6 +28,11 @@ impl Cfg {
         self.0.is_empty()
     }
 
+    /// `tokens`, under this condition.
+    pub fn on(&self, tokens: TokenStream) -> TokenStream {
+        if self.is_always() { tokens } else { quote!(#self #tokens) }
+    }
+
     /// The predicates as text.
     pub fn keys(&self) -> Vec<String> {
         self.0.iter().map(|(key, _)| key.clone()).collect_vec()

@@ -6,6 +6,7 @@
 
 #![allow(clippy::manual_find, reason = "the loops are the point")]
 
+use crate::tokens::Joining;
 use proc_macro2::TokenStream;
 
 pub trait Lean: Iterator + Sized {
@@ -86,11 +87,11 @@ pub trait Lean: Iterator + Sized {
     where
         Self: Iterator<Item = TokenStream>,
     {
-        let mut streams = Vec::new();
+        let mut joined = TokenStream::new();
         for stream in self {
-            streams.push(stream);
+            joined.push(stream);
         }
-        join(streams)
+        joined
     }
 }
 
@@ -107,8 +108,4 @@ impl<T> LeanVec<T> for Vec<T> {
             self.push(item);
         }
     }
-}
-
-fn join(streams: Vec<TokenStream>) -> TokenStream {
-    streams.into_iter().collect()
 }

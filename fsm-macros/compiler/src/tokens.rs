@@ -1,7 +1,8 @@
 //! Searching and rewriting token streams.
 
 use crate::lean::Lean;
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
+use quote::TokenStreamExt;
 
 /// `quote!` with locals, labels and `self` that the user's code can neither see nor shadow.
 macro_rules! code {
@@ -13,6 +14,27 @@ macro_rules! code {
     };
 }
 pub(crate) use code;
+
+/// Joining streams with few calls into rustc, which are most of the macro's running time. `extend`
+/// would take `more` apart, and `code!` would copy both.
+pub trait Joining: Sized {
+    fn push(&mut self, more: impl Into<Option<TokenStream>>);
+
+    fn and(mut self, more: impl Into<Option<TokenStream>>) -> Self {
+        self.push(more);
+        self
+    }
+}
+
+impl Joining for TokenStream {
+    fn push(&mut self, more: impl Into<Option<TokenStream>>) {
+        match more.into() {
+            Some(more) if self.is_empty() => *self = more,
+            Some(more) if !more.is_empty() => self.extend([more]),
+            _ => {}
+        }
+    }
+}
 
 /// The span of generated code that errors and editors should place at `place`. Lints pass it over.
 pub fn generated_at(place: Span) -> Span {
@@ -122,4 +144,12 @@ pub fn snake_case(ident: &Ident) -> String {
 /// A name that the macro makes up.
 pub fn generated(name: &str) -> Ident {
     Ident::new(name, Span::mixed_site())
+}
+
+/// `expression;`
+pub fn ended(mut expression: TokenStream) -> TokenStream {
+    let mut semicolon = Punct::new(';', Spacing::Alone);
+    semicolon.set_span(Span::mixed_site());
+    expression.append(semicolon);
+    expression
 }

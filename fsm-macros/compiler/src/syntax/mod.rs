@@ -13,6 +13,7 @@ mod guard;
 mod hook;
 mod keys;
 mod mentions;
+mod open_end;
 mod options;
 mod pattern;
 mod recover;

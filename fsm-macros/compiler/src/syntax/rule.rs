@@ -1,6 +1,7 @@
 //! One rule of the table.
 
-use super::recover::{self, expected};
+use super::open_end::{parse_event, parse_open_ended};
+use super::recover::expected;
 use super::{Arm, Choice, Code, Delay, Guard, Source, Target};
 use crate::cfg::Cfg;
 use crate::errors::Errors;
@@ -11,7 +12,7 @@ use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Expr, ExprLit, Ident, Lit, Meta, Pat, Token};
 
-mod keyword {
+pub(super) mod keyword {
     syn::custom_keyword!(after);
     syn::custom_keyword!(at);
     syn::custom_keyword!(defer);
@@ -89,8 +90,7 @@ impl Rule {
         }
         if let Some(plus) = input.parse::<Option<Token![+]>>()? {
             require_part(input, plus.span, "an event after `+`")?;
-            let pattern =
-                parse_open_ended(input, Pat::parse_multi).map_err(expected("an event pattern"))?;
+            let pattern = parse_event(input).map_err(expected("an event pattern"))?;
             self.event = Some((plus.span, pattern));
         }
         if self.event.is_none() {
@@ -275,38 +275,4 @@ fn require_part(input: ParseStream, keyword: Span, what: &str) -> syn::Result<()
 fn parse_part<T: Parse>(input: ParseStream, keyword: Span, what: &str) -> syn::Result<T> {
     require_part(input, keyword, what)?;
     parse_open_ended(input, T::parse)
-}
-
-/// Parses a part that may end in `..`, where syn would take our next word for the range's end.
-fn parse_open_ended<T>(
-    input: ParseStream,
-    parser: fn(ParseStream) -> syn::Result<T>,
-) -> syn::Result<T> {
-    let ahead = input.fork();
-    let mut follows_dots = false;
-    while !(follows_dots && starts_part(&ahead)) {
-        if ahead.peek(Token![,]) || ahead.peek(Token![=>]) || starts_part(&ahead) {
-            return parser(input);
-        }
-        follows_dots = ahead.peek(Token![..]) && !ahead.peek(Token![..=]);
-        if follows_dots {
-            ahead.parse::<Token![..]>()?;
-        } else if ahead.parse::<TokenTree>().is_err() {
-            return parser(input);
-        }
-    }
-    parser.parse2(recover::take_until(input, |rest| rest.cursor() >= ahead.cursor()))
-}
-
-/// A constant may be called `after` or `defer`, but then something else follows it.
-fn starts_part(input: ParseStream) -> bool {
-    let rest = input.fork();
-    let is_at_end = || rest.is_empty() || rest.peek(Token![,]);
-    if input.peek(keyword::defer) || input.peek(keyword::ignore) {
-        rest.parse::<Ident>().is_ok() && is_at_end()
-    } else if input.peek(keyword::after) || input.peek(keyword::every) {
-        rest.parse::<Ident>().is_ok() && !rest.peek(Token![::]) && rest.parse::<Expr>().is_ok()
-    } else {
-        input.peek(Token![do])
-    }
 }

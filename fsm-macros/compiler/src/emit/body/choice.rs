@@ -13,7 +13,7 @@ use crate::emit::user::guard::{self, Written};
 use crate::emit::user::names::{excuse, touch_all};
 use crate::lean::Lean;
 use crate::syntax::{Arm, Binding, Choice};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joining, code, generated, name_of};
 use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::ToTokens;
 use syn::Ident;
@@ -49,13 +49,13 @@ pub fn selection(
         let mut steps =
             coverage::count(bp, at.site.rule, Some(arm), &code!(Self)).unwrap_or_default();
         let number = at.written.number_of(at.written_branch());
-        steps.extend(bp.plan.is_traced.then(|| code!(chosen = #number;)));
+        steps.push(bp.plan.is_traced.then(|| code!(chosen = #number;)));
         if at.route().is_none() && at.rule.passes_on() {
             let excused = excuse(bp, &arm.bindings, &Vec::from_iter(&arm.guard));
-            arms.extend(code!(#cfg #pattern #(if #test)* => { #excused #steps false }));
+            arms.push(code!(#cfg #pattern #(if #test)* => { #excused #steps false }));
             continue;
         }
-        guard.declarations.extend(code!(#cfg let mut #local = ::core::option::Option::None;));
+        guard.declarations.push(code!(#cfg let mut #local = ::core::option::Option::None;));
         let all = bindings(at, arm, guard);
         let mutable = all.iter().filter(|binding| binding.is_mut).cloned().collect_vec();
         let (touched, names) = (touch_all(&mutable), all.iter().map(|binding| &binding.name));
@@ -64,7 +64,7 @@ pub fn selection(
             at,
             code!(#local = ::core::option::Option::Some((#(#names,)*)); true),
         );
-        arms.extend(code!(#cfg #pattern #(if #test)* => { #touched #steps #choose }));
+        arms.push(code!(#cfg #pattern #(if #test)* => { #touched #steps #choose }));
     }
     let mut arms = Group::new(Delimiter::Brace, arms);
     arms.set_span(choice.braces);
@@ -76,7 +76,7 @@ pub fn selection(
     let excused = touch_all(&guard.carried);
     let test = code!({ #scope #unpacking #excused #test });
     let Some(declined) = at.report_as(bp, code!(chosen), "GuardFalse") else { return test };
-    guard.declarations.extend(code!(let mut chosen: ::core::primitive::usize = 0;));
+    guard.declarations.push(code!(let mut chosen: ::core::primitive::usize = 0;));
     code!((#test || { #declined false }))
 }
 
@@ -115,7 +115,7 @@ pub fn branches(
         let touched = touch_all(&all.iter().filter(is_used_earlier).cloned().collect_vec());
         let (excused, rest) =
             (excuse(bp, &all, &at.written_branch().code().collect_vec()), follow(at));
-        steps.extend(code!(#cfg if let ::core::option::Option::Some((#(#patterns,)*)) = #local { #touched #excused #rest }));
+        steps.push(code!(#cfg if let ::core::option::Option::Some((#(#patterns,)*)) = #local { #touched #excused #rest }));
     }
     let stay = at.ending.stay(bp);
     code!(#steps #stay;)

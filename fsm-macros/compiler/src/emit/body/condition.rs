@@ -11,15 +11,18 @@ use crate::emit::user::names::elapsed_for;
 use crate::emit::user::{functions, time};
 use crate::lean::{Lean, LeanVec};
 use crate::syntax::Length;
-use crate::tokens::code;
+use crate::tokens::{Joining, code};
 use proc_macro2::TokenStream;
 
 /// Its field tests, its time, its guard and its `match`, in that order.
 pub fn condition(bp: &Blueprint, at: Place) -> Written {
     let mut parts = field_tests(bp, at);
     parts.push_all(is_due(bp, at).map(|is_due| or_refuse(bp, at, is_due, "NotYet")));
-    let give_up = at.ending.give_up(bp);
-    let give_up = at.report(bp, "Failed").map_or(give_up.clone(), |it| code!({ #it #give_up }));
+    let mut give_up = TokenStream::new();
+    if bp.options.error.is_some() {
+        let end = at.ending.give_up(bp);
+        give_up = at.report(bp, "Failed").map_or(end.clone(), |it| code!({ #it #end }));
+    }
     let mut written = Written::default();
     if let Some(guard) = at.written.guard() {
         let test = if at.is_repeated {
@@ -34,15 +37,21 @@ pub fn condition(bp: &Blueprint, at: Place) -> Written {
             };
             written = guard::in_place(bp, at.resolved, guard, &around);
             let (scope, test) =
-                (scope(bp, at, Part::Condition, &[&guard.code]), &written.condition);
-            code!({ #scope #test })
+                (scope(bp, at, Part::Condition, &[&guard.code]), written.condition.clone());
+            let test = scope.and(test);
+            code!({ #test })
         };
         parts.push(if guard.has_let() { test } else { or_refuse(bp, at, test, "GuardFalse") });
     }
     if let Some(choice) = at.written.choice.as_ref().filter(|_| at.ending.method != Method::Can) {
         parts.push(choice::selection(bp, at, choice, &mut written, &give_up));
     }
-    Written { condition: code!(#(#parts)&&*), ..written }
+    written.condition = TokenStream::new();
+    for part in parts {
+        written.condition.push((!written.condition.is_empty()).then(|| code!(&&)));
+        written.condition.push(part);
+    }
+    written
 }
 
 pub fn field_tests(bp: &Blueprint, at: Place) -> Vec<TokenStream> {
@@ -86,7 +95,7 @@ pub fn limit(bp: &Blueprint, at: Place) -> TokenStream {
         let mut arguments = code!(#(#elapsed,)*);
         for name in time::bindings(at.resolved, code) {
             for (cfg, local) in fields::locals(bp, at, name) {
-                arguments.extend(code!(#cfg #local,));
+                arguments.push(code!(#cfg #local,));
             }
         }
         return time::call(bp, at.site.rule, &arguments);

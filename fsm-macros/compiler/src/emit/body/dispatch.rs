@@ -10,7 +10,7 @@ use crate::emit::spell::{slots, states};
 use crate::emit::user::{expression, hooks, tracer};
 use crate::lean::{Lean, LeanVec};
 use crate::plan::{Arm, Choice, Dispatch, Layout, Site, Slot, Stage, Step};
-use crate::tokens::code;
+use crate::tokens::{Joining, code};
 use proc_macro2::TokenStream;
 
 /// The body of a function that runs `first` and then tries the rules, and the parts that it calls.
@@ -39,7 +39,7 @@ pub fn body(
         Layout::ByState => state_functions(bp, dispatch, &unfired),
     };
     for site in &dispatch.called {
-        functions.extend(calls::function(bp, site));
+        functions.push(calls::function(bp, site));
     }
     (body, functions)
 }
@@ -54,7 +54,7 @@ fn whole(
     let ending = Ending { method, frame: Frame::Whole };
     let mut stages = TokenStream::new();
     for stage in &dispatch.stages {
-        stages.extend(match stage {
+        stages.push(match stage {
             Stage::ByState(parts) => by_state(bp, &parts[0], ending),
             Stage::Shared(parts) => shared(bp, &parts[0], ending),
         });
@@ -93,9 +93,9 @@ fn state_functions(
         };
         let cfg = &variant.cfg;
         let body = ending.observed(bp, code!(#rules #unfired));
-        functions.extend(code!(#cfg #[inline(always)] #head -> #output { #body }));
+        functions.push(code!(#cfg #[inline(always)] #head -> #output { #body }));
         let (id, call) = (states::id_of(bp, state), call_in_state(bp, state));
-        calls.extend(code!(#cfg #id => #call,));
+        calls.push(code!(#cfg #id => #call,));
     }
     let current = states::current_id();
     (code!(match #current { #calls }), functions)
@@ -115,7 +115,7 @@ fn split(bp: &Blueprint, method: Method, dispatch: &Dispatch) -> (TokenStream, T
         let name = format!("{}_part{count}", method.inner_name());
         let head = method.inner_function(bp, &name);
         let body = ending.observed(bp, code!(#steps ::core::ops::ControlFlow::Continue(#rest)));
-        functions.extend(code!(#head -> ::core::ops::ControlFlow<#output, #rest_type> { #body }));
+        functions.push(code!(#head -> ::core::ops::ControlFlow<#output, #rest_type> { #body }));
         method.inner_call(bp, &name, &code!(is_tick))
     };
     let mut calls = Vec::new();
@@ -152,7 +152,7 @@ fn shared(bp: &Blueprint, sites: &[Site], ending: Ending) -> TokenStream {
 fn by_state(bp: &Blueprint, arms: &[Arm], ending: Ending) -> TokenStream {
     let (reference, mut written) = (ending.method.reference(), TokenStream::new());
     for arm in arms {
-        written.extend(states::arm(bp, arm.state, &steps(bp, arm, ending)));
+        written.push(states::arm(bp, arm.state, &steps(bp, arm, ending)));
     }
     states::match_state(&code!(#reference machine.state), written)
 }
@@ -162,7 +162,7 @@ fn steps(bp: &Blueprint, &Arm { state, ref steps }: &Arm, ending: Ending) -> Tok
     let in_tick = |steps| method.unless_chained(bp, steps);
     for (place, step) in steps.iter().enumerate() {
         let is_last = place + 1 == steps.len();
-        written.extend(match step {
+        written.push(match step {
             Step::Advance(clock) => in_tick(slots::advance(bp, Slot::Clock(*clock))),
             Step::TickHooks(nodes) => in_tick(
                 nodes.iter().map(|&it| hooks::calls(bp, it, Phase::Tick, state, &code!())).joined(),
@@ -178,7 +178,7 @@ fn steps(bp: &Blueprint, &Arm { state, ref steps }: &Arm, ending: Ending) -> Tok
             && !is_last
             && choices.iter().any(|it| matches!(it, Choice::Call(_)))
         {
-            written.extend(calls::borrow_again(bp, state, ending));
+            written.push(calls::borrow_again(bp, state, ending));
         }
     }
     written
@@ -190,11 +190,11 @@ fn by_event(bp: &Blueprint, choices: &[Choice], ending: Ending) -> TokenStream {
         match choice {
             Choice::Rule(site) => {
                 let (own_locals, own_arms) = rule::event_arms(bp, Place::new(bp, site, ending));
-                locals.extend(own_locals);
-                arms.extend(own_arms);
+                locals.push(own_locals);
+                arms.push(own_arms);
             }
-            Choice::SharedExits(sites) => arms.extend(shared_exits(bp, sites, ending)),
-            Choice::Call(rule) => arms.extend(calls::arm(bp, *rule, ending)),
+            Choice::SharedExits(sites) => arms.push(shared_exits(bp, sites, ending)),
+            Choice::Call(rule) => arms.push(calls::arm(bp, *rule, ending)),
         }
     }
     code!(#locals match #event { #arms _ => {} })
@@ -206,8 +206,8 @@ fn shared_exits(bp: &Blueprint, sites: &[Site], ending: Ending) -> TokenStream {
         let (pattern, rest) =
             (expression::event_pattern(bp, at.site.rule), rule::after_exits(bp, at));
         // The first `|` marks the whole as generated, so clippy does not ask for `1..=4` instead.
-        patterns.extend(code!(| #pattern));
-        arms.extend(code!(#pattern => { #rest }));
+        patterns.push(code!(| #pattern));
+        arms.push(code!(#pattern => { #rest }));
     }
     let Some(route) = &sites[0].routes[0] else { return arms };
     let exits = route::exits(bp, Place::new(bp, &sites[0], ending), route);

@@ -14,7 +14,7 @@ use crate::emit::user::time::bound_fields;
 use crate::lean::Lean;
 use crate::plan::Walk;
 use crate::syntax::{Code, Field, Rule};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joining, code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -67,7 +67,7 @@ pub fn bind(
     let mut declarations = TokenStream::new();
     for (name, pattern, _) in names {
         let cfg = condition(bp, at, name);
-        declarations.extend(code!(#cfg let #pattern;));
+        declarations.push(code!(#cfg let #pattern;));
     }
     let arm = |(place, &cover): (usize, &Cover)| {
         let (mut body, mut bound) = (more(place), Vec::new());
@@ -75,7 +75,7 @@ pub fn bind(
         for (name, _, local) in names {
             for (index, field) in bound_fields(bp, at.resolved, cover, name) {
                 let (cfg, found) = (&field.cfg, field_local(bp, index, field));
-                body.extend(if cfg.is_always() {
+                body.push(if cfg.is_always() {
                     code!(#local = #found;)
                 } else {
                     code!(#cfg { #local = #found; })
@@ -106,7 +106,7 @@ fn source_names(at: Place<'_>) -> Vec<(&Ident, TokenStream, Ident)> {
 pub fn borrow(bp: &Blueprint, at: Place) -> TokenStream {
     let has_tests = at.rule.sources.iter().any(|source| source.tests.is_some());
     let mut declarations = TokenStream::new();
-    declarations.extend(has_tests.then(|| code!(let fields_fit;)));
+    declarations.push(has_tests.then(|| code!(let fields_fit;)));
     let mut steps = Vec::new();
     for (place, &cover) in at.covers.iter().enumerate() {
         let tests = tests(bp, at.written, cover);
@@ -120,8 +120,8 @@ pub fn borrow(bp: &Blueprint, at: Place) -> TokenStream {
                 held_local(cover, index),
                 field_local(bp, index, field),
             );
-            declarations.extend(code!(#cfg let mut #held = ::core::option::Option::None;));
-            step.extend(code!(#cfg { #held = ::core::option::Option::Some(#local); }));
+            declarations.push(code!(#cfg let mut #held = ::core::option::Option::None;));
+            step.push(code!(#cfg { #held = ::core::option::Option::Some(#local); }));
         }
         steps.push(step);
     }

@@ -9,7 +9,7 @@ use crate::emit::user::names::Name;
 use crate::lean::Lean;
 use crate::syntax::Field;
 use crate::text::text;
-use crate::tokens::code;
+use crate::tokens::{Joining, code};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};
 use syn::Ident;
@@ -133,7 +133,7 @@ pub fn listing(bp: &Blueprint) -> Option<TokenStream> {
             let ((span, _), ty) = (region_place(bp, field), region_type(bp, field));
             quote_spanned!(span=> #cfg list.add::<#ty>(#name, #local);)
         };
-        arms.extend(states::arm(bp, state, &bp.variants[state].regions().map(entry).joined()));
+        arms.push(states::arm(bp, state, &bp.variants[state].regions().map(entry).joined()));
     }
     let (runtime, regions) = (&bp.runtime, states::match_state(&code!(&self.state), arms));
     (!regions.is_empty()).then(|| code!(fn __list_regions(&self, list: &mut #runtime::__private::RegionList<'_, '_>) { #regions }))

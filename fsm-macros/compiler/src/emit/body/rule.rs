@@ -12,7 +12,7 @@ use crate::emit::user::guard::Written;
 use crate::emit::user::names::{excuse, touch_all};
 use crate::emit::user::{coverage, expression, functions};
 use crate::lean::Lean;
-use crate::tokens::{code, generated};
+use crate::tokens::{Joining, code, generated};
 use proc_macro2::TokenStream;
 
 /// A rule that has no neighbours in a `match`. `may_end_block` says that no code follows it.
@@ -64,8 +64,8 @@ fn event_arms_with(bp: &Blueprint, at: Place, condition: &Written) -> (TokenStre
     };
     let test = &condition.condition;
     if !(at.rule.defers || at.rule.ignores) || !at.rule.event_binds {
-        let guard = (!test.is_empty()).then(|| code!(if #test));
-        return (TokenStream::new(), code!(#cfg #pattern #guard => { #excused #consequence }));
+        let (guard, body) = ((!test.is_empty()).then(|| code!(if #test)), excused.and(consequence));
+        return (TokenStream::new(), cfg.on(pattern).and(guard).and(code!(=> { #body })));
     }
     // An arm that is taken moves its bindings out of the event, which must stay whole.
     let fits = generated(&format!("fits_{}", at.site.rule));
@@ -118,20 +118,20 @@ fn consequence(bp: &Blueprint, at: Place, condition: &Written) -> TokenStream {
     }
     let mut steps = condition.unpacking.clone();
     let is_choice = at.written.choice.is_some();
-    steps.extend(if is_choice {
+    steps.push(if is_choice {
         at.report_as(bp, code!(chosen), "Fired")
     } else {
         at.report(bp, "Fired")
     });
     if let Poll::Timer(timer) = at.rule.poll {
-        steps.extend(code!(machine.timers.0[#timer].stop();));
+        steps.push(code!(machine.timers.0[#timer].stop();));
     }
     let follow = |at: Place| {
         let (exits, rest) =
             (at.route().map(|route| route::exits(bp, at, route)), after_exits(bp, at));
-        code!(#exits #rest)
+        exits.unwrap_or_default().and(rest)
     };
-    steps.extend(match &at.written.choice {
+    steps.push(match &at.written.choice {
         Some(choice) => choice::branches(bp, at, choice, condition, &follow),
         None => follow(at),
     });
@@ -140,18 +140,18 @@ fn consequence(bp: &Blueprint, at: Place, condition: &Written) -> TokenStream {
 
 pub fn after_exits(bp: &Blueprint, at: Place) -> TokenStream {
     let counted = coverage::count(bp, at.site.rule, None, &code!(Self));
-    let unused = unused_fields(bp, at);
+    let first = counted.unwrap_or_default().and(unused_fields(bp, at));
     let rest = if let Some(route) = at.route() {
         route::after_exits(bp, at, route)
     } else {
         let action = route::action_alone(bp, at);
         let end = match at.rule.trigger {
-            Trigger::Every => return code!(#counted #unused #action),
+            Trigger::Every => return first.and(action),
             _ if at.rule.defers => at.ending.with(bp, &code!(machine.deferred.defer(event))),
             _ if at.rule.ignores => at.ending.give_up(bp),
             _ => at.ending.stay(bp),
         };
         code!(#action #end;)
     };
-    code!(#counted #unused #rest)
+    first.and(rest)
 }

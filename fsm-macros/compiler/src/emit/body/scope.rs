@@ -9,7 +9,7 @@ use crate::emit::user::names::Name;
 use crate::emit::user::{guard, timers};
 use crate::lean::{Lean, LeanVec};
 use crate::syntax::{Code, Guard};
-use crate::tokens::{code, name_of, respanned};
+use crate::tokens::{Joining, code, name_of, respanned};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -50,11 +50,10 @@ pub fn scope(bp: &Blueprint, at: Place, part: Part, codes: &[&Code]) -> TokenStr
         .as_ref()
         .filter(|_| at.ending.method == Method::Tick && at.rule.poll != Poll::AtOnce);
     let mut scope = TokenStream::new();
-    scope.extend(context.map(|name| name.define(code!(), code!(#reference *context))));
-    scope
-        .extend(time.and_then(|it| wanted(&it.name)).map(|name| name.define(code!(), code!(step))));
+    scope.push(context.map(|name| name.define(code!(), code!(#reference *context))));
+    scope.push(time.and_then(|it| wanted(&it.name)).map(|name| name.define(code!(), code!(step))));
     let elapsed = options.elapsed.as_ref().and_then(wanted);
-    scope.extend(elapsed.map(|name| name.define(code!(), at.elapsed(bp))));
+    scope.push(elapsed.map(|name| name.define(code!(), at.elapsed(bp))));
 
     let mut named = Vec::new();
     for binding in at.written.sources[at.covers[0].source].bindings() {
@@ -64,22 +63,20 @@ pub fn scope(bp: &Blueprint, at: Place, part: Part, codes: &[&Code]) -> TokenStr
         }
     }
     if takes_fields {
-        scope.extend(take(bp, at, &named));
+        scope.push(take(bp, at, &named));
         named.clear();
     }
     if bp.chart.has_timers {
         let is_field = |name: &Ident| {
             at.written.sources[0].bindings().any(|it| name_of(&it.name) == name_of(name))
         };
-        scope.extend(timers::define(bp, &code!(#reference machine.timers), &|it| {
+        scope.push(timers::define(bp, &code!(#reference machine.timers), &|it| {
             wanted(it).filter(|_| !is_field(it))
         }));
     }
     for (declared, name) in &named {
         let locals = fields::locals(bp, at, declared).into_iter();
-        scope.extend(
-            locals.map(|(cfg, local)| name.define(cfg, code!(#reference *#local))).joined(),
-        );
+        scope.push(locals.map(|(cfg, local)| name.define(cfg, code!(#reference *#local))).joined());
     }
     scope
 }
@@ -90,18 +87,11 @@ fn take(bp: &Blueprint, at: Place, named: &[(&Ident, Name)]) -> TokenStream {
     if !named.is_empty() {
         let patterns =
             named.iter().map(|(it, name)| (*it, name.pattern(), name.ident.clone())).collect_vec();
-        steps.extend(fields::bind(
-            bp,
-            at,
-            &patterns,
-            &code!(old),
-            &|_| code!(),
-            &at.ending.stay(bp),
-        ));
+        steps.push(fields::bind(bp, at, &patterns, &code!(old), &|_| code!(), &at.ending.stay(bp)));
     }
     for (declared, name) in named {
         let cfg = fields::condition(bp, at, declared);
-        steps.extend(name.touch().map(|touch| code!(#cfg #touch)));
+        steps.push(name.touch().map(|touch| code!(#cfg #touch)));
     }
     steps
 }
@@ -127,7 +117,7 @@ pub fn unused_fields(bp: &Blueprint, at: Place) -> TokenStream {
             continue;
         }
         // rustc's advice for `{ name }` is not that for `(name)`.
-        warnings.extend(if matches!(&field.member, syn::Member::Named(member) if member == name) {
+        warnings.push(if matches!(&field.member, syn::Member::Named(member) if member == name) {
             let member = respanned(name, proc_macro2::Span::mixed_site());
             code!({ struct Fields { #member: () } let Fields { #name } = Fields { #member: () }; })
         } else {

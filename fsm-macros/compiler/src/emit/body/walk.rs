@@ -9,7 +9,7 @@ use crate::emit::user::hooks;
 use crate::lean::{Lean, LeanVec};
 use crate::plan::{Chain, Crossing, Kept, Walk};
 use crate::syntax::Field;
-use crate::tokens::{code, generated};
+use crate::tokens::{Joining, code, generated};
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
@@ -195,7 +195,7 @@ fn chain_function(bp: &Blueprint, phase: Phase) -> TokenStream {
             for (number, part) in several.iter().enumerate() {
                 let name = format!("{name}_part{number}");
                 let (head, body) = (head(&name), body(part));
-                parts.extend(code!(#head { #body }));
+                parts.push(code!(#head { #body }));
                 calls.push((part[0].0, call_of(bp, phase, &name, &code!(kept), &code!(resumed))));
             }
             (search(bp, &calls), parts)

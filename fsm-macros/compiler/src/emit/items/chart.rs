@@ -9,7 +9,7 @@ use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
 use crate::syntax::TargetKind;
 use crate::text::text;
-use crate::tokens::{code, name_of};
+use crate::tokens::{Joining, code, name_of};
 use proc_macro2::{Literal, Punct, Spacing, TokenStream};
 use quote::{ToTokens, TokenStreamExt};
 
@@ -19,9 +19,12 @@ fn flags(flags: &[(bool, char)]) -> String {
 
 /// See `chart/info.rs` in `fsm-core`, which reads these.
 fn record(records: &mut TokenStream, cfg: &Cfg, columns: &[&str]) {
-    let record = columns.join("\t");
+    let mut filled = columns;
+    while let [before @ .., ""] = filled {
+        filled = before;
+    }
     cfg.to_tokens(records);
-    records.append(Literal::string(record.trim_end_matches('\t')));
+    records.append(Literal::string(&filled.join("\t")));
     records.append(Punct::new(',', Spacing::Alone));
 }
 

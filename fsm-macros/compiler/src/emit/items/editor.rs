@@ -7,7 +7,7 @@ use crate::Reader;
 use crate::chart::Node;
 use crate::emit::Blueprint;
 use crate::lean::Lean;
-use crate::tokens::{code, name_of};
+use crate::tokens::{Joining, code, name_of};
 use proc_macro2::TokenStream;
 
 pub fn links(bp: &Blueprint) -> Option<TokenStream> {
@@ -27,7 +27,7 @@ pub fn links(bp: &Blueprint) -> Option<TokenStream> {
         else {
             continue;
         };
-        imports.extend(match node {
+        imports.push(match node {
             Node::State(state) => {
                 let cfg = &bp.variants[state].cfg;
                 code!(#cfg use #enum_name::#name as _; #cfg use #id::#name as _;)

@@ -9,7 +9,7 @@ use crate::emit::spell::states;
 use crate::emit::user::{expression, names};
 use crate::lean::Lean;
 use crate::plan::{Feeding, Loops, Move};
-use crate::tokens::{code, generated};
+use crate::tokens::{Joining, code, generated};
 use proc_macro2::{Ident, Literal, TokenStream};
 
 pub fn methods(bp: &Blueprint) -> TokenStream {
@@ -25,7 +25,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
         output = code!(::core::result::Result<#output, #runtime::outcome::FeedError<#error>>);
         result = code!(#runtime::__private::finish_feed(count, first_error));
         body = code!(let mut first_error = ::core::option::Option::None; let errors = &mut first_error;);
-        docs.extend(code! {
+        docs.push(code! {
             ///
             /// # Errors
             ///
@@ -33,7 +33,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
         });
     }
     // After a mistake in the options there is only the signature, for the callers' sake.
-    body.extend(bp.plan.feed.is_empty().then(|| code!(let unread = bytes;)));
+    body.push(bp.plan.feed.is_empty().then(|| code!(let unread = bytes;)));
     for (builds, way) in &bp.plan.feed {
         let cfg = running::only_for(*builds);
         let work = match way {
@@ -43,7 +43,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
                 loops(bp, plan)
             }
         };
-        body.extend(code!(#cfg let unread = { #work };));
+        body.push(code!(#cfg let unread = { #work };));
     }
     let (asyncness, generics, context) =
         (&signatures.asyncness, &signatures.handling, signatures.context_parameter());
@@ -97,7 +97,7 @@ fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
         });
         let (cfg, pattern) = (&bp.variants[state].cfg, states::pattern(bp, state, &[]));
         let call = dispatch::call_in_state(bp, state);
-        loops.extend(code!(#cfg if let #pattern = machine.state {
+        loops.push(code!(#cfg if let #pattern = machine.state {
             loop {
                 let ::core::option::Option::Some(&event) = ::core::iter::Iterator::next(&mut unread)
                 else { break 'bytes };
@@ -124,14 +124,14 @@ fn shift(bp: &Blueprint, plan: &Loops) -> TokenStream {
     let (runtime, enum_type, current) = (&bp.runtime, bp.enum_type(), states::current_id());
     let (mut rows, mut arms) = (TokenStream::new(), TokenStream::new());
     for (state, moves) in plan.moves.iter().enumerate() {
-        rows.extend(if let Some(moves) = moves {
+        rows.push(if let Some(moves) = moves {
             let rules = rules(bp, state, moves);
             code!(::core::option::Option::Some(#rules),)
         } else {
             code!(::core::option::Option::None,)
         });
         let (number, state) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
-        arms.extend(code!(#number => machine.state = #state,));
+        arms.push(code!(#number => machine.state = #state,));
     }
     code! {
         if const { ::core::primitive::usize::BITS == 64 && !::core::mem::needs_drop::<#enum_type>() } {
@@ -155,7 +155,7 @@ fn rules(bp: &Blueprint, state: StateIndex, moves: &[(RuleIndex, Move)]) -> Toke
             Move::To(next) => (code!(transition::<#enum_type>), Some(number(bp, next))),
         };
         let (cfg, set, to) = (&bp.model.rules[rule].cfg, set_name(rule), to.map(|it| code!((#it))));
-        rules.extend(code!(#cfg (&Self::#set, #runtime::__private::Move::#name #to),));
+        rules.push(code!(#cfg (&Self::#set, #runtime::__private::Move::#name #to),));
     }
     code!(&[#rules])
 }
@@ -171,7 +171,7 @@ fn byte_sets(bp: &Blueprint, plan: &Loops, builds: Option<&TokenStream>) -> Toke
             let (cfg, name) = (&resolved.cfg, set_name(index));
             let (pattern, touch) =
                 (expression::event_pattern(bp, index), names::touch_all(&resolved.bindings));
-            sets.extend(code! {
+            sets.push(code! {
                 #builds #cfg const #name: #runtime::__private::ByteSet =
                     #runtime::__private::byte_set!(#event, #pattern => { #touch true });
             });

@@ -9,7 +9,7 @@ use crate::emit::spell::{slots, states};
 use crate::emit::user::{coverage, hooks, tracer};
 use crate::lean::Lean;
 use crate::plan::{Crossing, Departure, Owner};
-use crate::tokens::{code, generated};
+use crate::tokens::{Joining, code, generated};
 use proc_macro2::TokenStream;
 
 pub fn methods(bp: &Blueprint) -> TokenStream {
@@ -28,7 +28,7 @@ fn change_state(bp: &Blueprint) -> TokenStream {
     let (mut calls, mut finders) = (Vec::new(), TokenStream::new());
     for (number, part) in bp.plan.manual.parts.iter().enumerate() {
         let name = generated(&format!("__find_manual{number}"));
-        finders.extend(finder(bp, &name, part));
+        finders.push(finder(bp, &name, part));
         calls.push((part[0].0, code!(Self::#name(machine, to))));
     }
     let found =
@@ -95,15 +95,14 @@ fn transition_function(bp: &Blueprint) -> TokenStream {
         let settle = history::settle();
         code!(Self::__replace(machine, next, kept); #settle)
     };
-    commit.extend(slots::reset_all(bp, Owner::State));
+    commit.push(slots::reset_all(bp, Owner::State));
     for group in (0..bp.chart.groups.len()).filter(|&group| storage.has_clocks(group)) {
         let mut reset = slots::reset_all(bp, Owner::Group(group));
         if !storage.holders(bp.chart, group).is_empty() {
             let is_entered = states::is_within(bp, group, &code!(transition.to));
             reset = code!(if #is_entered { #reset });
         }
-        commit
-            .extend(walk::if_crossed(Crossing::AtDepth(bp.chart.depth(Node::Group(group))), reset));
+        commit.push(walk::if_crossed(Crossing::AtDepth(bp.chart.depth(Node::Group(group))), reset));
     }
     let (exit, enter) =
         (walk::exit_call(bp, &code!(kept)), walk::enter_call(bp, &code!(kept), None));

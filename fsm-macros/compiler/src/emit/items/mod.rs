@@ -26,7 +26,7 @@ use super::user::{coverage, functions, hooks, time, tracer};
 use crate::cfg::Cfg;
 use crate::lean::Lean;
 use crate::plan::Placement;
-use crate::tokens::code;
+use crate::tokens::{Joining, code};
 use proc_macro2::TokenStream;
 
 pub fn all(blueprints: &[(&Cfg, Blueprint)]) -> TokenStream {
@@ -36,11 +36,11 @@ pub fn all(blueprints: &[(&Cfg, Blueprint)]) -> TokenStream {
     let mut items = editor::links(bp).unwrap_or_default();
     for (cfg, bp) in blueprints {
         let (header, methods, chart) = (bp.impl_header(), methods(bp), chart::constant(bp, &texts));
-        items.extend(code!(#cfg #header { #methods #chart }));
+        items.push(code!(#cfg #header { #methods #chart }));
     }
-    items.extend(structure::machine(bp, &rule_text::docs(bp, &texts)));
+    items.push(structure::machine(bp, &rule_text::docs(bp, &texts)));
     let others = [ids::enums, state_handles::types, traits::impls, saving::items];
-    items.extend(others.into_iter().map(|write| write(bp)).joined());
+    items.push(others.into_iter().map(|write| write(bp)).joined());
     items
 }
 
@@ -70,9 +70,9 @@ fn methods(bp: &Blueprint) -> TokenStream {
 fn rule_functions(bp: &Blueprint) -> TokenStream {
     let mut all = TokenStream::new();
     for (index, rule, resolved) in bp.rules() {
-        all.extend(time::function(bp, index, rule, resolved));
+        all.push(time::function(bp, index, rule, resolved));
         if bp.plan.placements[index] == Some(Placement::Repeated) {
-            all.extend(functions::of_repeated_rule(bp, index, resolved));
+            all.push(functions::of_repeated_rule(bp, index, resolved));
         }
     }
     all

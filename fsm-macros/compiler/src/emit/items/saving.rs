@@ -9,7 +9,7 @@ use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::resolve::parameter_name;
 use crate::text::text;
-use crate::tokens::{code, contains_ident, generated};
+use crate::tokens::{Joining, code, contains_ident, generated};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Ident, Meta};
@@ -72,7 +72,7 @@ fn defaults(bp: &Blueprint) -> TokenStream {
     for &slot in bp.plan.storage.slots.iter().filter(|_| deserialized(bp).is_some()) {
         if let Some(name) = default_name(slot).filter(|name| !written.contains(name)) {
             let (ty, value) = (slots::ty(bp, slot), slots::empty(bp, slot));
-            defaults.extend(code!(fn #name() -> #ty { #value }));
+            defaults.push(code!(fn #name() -> #ty { #value }));
             written.push(name);
         }
     }

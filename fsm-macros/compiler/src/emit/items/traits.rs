@@ -8,7 +8,7 @@ use crate::emit::spell::states;
 use crate::lean::Lean;
 use crate::resolve::parameter_name;
 use crate::syntax::{name_anonymous, show_object_lifetime};
-use crate::tokens::{code, flatten, generated, is_punct};
+use crate::tokens::{Joining, code, flatten, generated, is_punct};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::GenericParam;
@@ -155,7 +155,7 @@ fn start_impls(bp: &Blueprint) -> TokenStream {
                 arguments: Some(code!(#(#names),*)),
             },
         );
-        impls.extend(start.map(|start| code!(#cfg #start)));
+        impls.push(start.map(|start| code!(#cfg #start)));
     }
     impls
 }

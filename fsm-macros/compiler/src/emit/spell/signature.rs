@@ -4,7 +4,7 @@ use super::spans::Spans;
 use crate::lean::{Lean, LeanVec};
 use crate::resolve::parameter_name;
 use crate::syntax::{Options, name_anonymous};
-use crate::tokens::{code, contains_ident};
+use crate::tokens::{Joining, code, contains_ident};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{GenericParam, Generics, Type};
@@ -219,7 +219,7 @@ impl ToTokens for MethodGenerics {
                 params: self.parameters.iter().cloned().collect(),
                 ..Generics::default()
             };
-            tokens.extend(self.spans.quietly(generics.split_for_impl().0));
+            tokens.push(self.spans.quietly(generics.split_for_impl().0));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::chart::{GroupIndex, Node, StateIndex};
 use crate::emit::Blueprint;
 use crate::lean::Lean;
 use crate::syntax::Field;
-use crate::tokens::{code, respanned};
+use crate::tokens::{Joining, code, respanned};
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, quote_spanned};
 use syn::Ident;
@@ -55,7 +55,7 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
         let Field { member, cfg, .. } = &variant.fields[index];
         if !variant.is_tuple {
             let member = bp.spans.quietly(member);
-            entries.extend(code!(#cfg #member: #pattern,));
+            entries.push(code!(#cfg #member: #pattern,));
             continue;
         }
         // A field's position depends on which of those before it exist.
@@ -63,7 +63,7 @@ pub fn pattern(bp: &Blueprint, state: StateIndex, fields: &[(usize, TokenStream)
             if present[index] {
                 let position = present[..index].iter().filter(|&&is_on| is_on).tally();
                 let position = Literal::usize_unsuffixed(position);
-                entries.extend(code!(#case #position: #pattern,));
+                entries.push(code!(#case #position: #pattern,));
             }
         }
     }
@@ -142,7 +142,7 @@ pub fn construct_from_parameters(bp: &Blueprint, state: StateIndex) -> (TokenStr
             respanned(&field.ident(), Span::mixed_site())
         };
         let (cfg, ty) = (&field.cfg, field_type(bp, field));
-        parameters.extend(code!(#cfg #name: #ty,));
+        parameters.push(code!(#cfg #name: #ty,));
         values.push((index, Cfg::default(), name.into_token_stream()));
     }
     (parameters, construct(bp, state, &node_name(bp, Node::State(state)), values))

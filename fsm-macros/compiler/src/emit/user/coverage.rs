@@ -9,7 +9,7 @@ use crate::chart::RuleIndex;
 use crate::emit::Blueprint;
 use crate::lean::Lean;
 use crate::syntax::{Arm, Hook};
-use crate::tokens::{code, generated};
+use crate::tokens::{Joining, code, generated};
 use proc_macro2::{Delimiter, Group, Span, TokenStream};
 use quote::{ToTokens, quote_spanned};
 use syn::Ident;
@@ -39,11 +39,11 @@ pub fn rule_counters(bp: &Blueprint) -> TokenStream {
     for (index, _, rule) in bp.rules() {
         let (cfg, own) =
             (&rule.cfg, counter(&rule_counter(index, None), table, rule.written.start()));
-        counters.extend(code!(#cfg #own));
+        counters.push(code!(#cfg #own));
         for (branch, arm_cfg) in rule.written.branches().zip(&rule.branch_cfgs) {
             let counter =
                 branch.arm.map(|arm| counter(&rule_counter(index, Some(arm)), table, arm.arrow));
-            counters.extend(counter.map(|counter| code!(#cfg #arm_cfg #counter)));
+            counters.push(counter.map(|counter| code!(#cfg #arm_cfg #counter)));
         }
     }
     counters

@@ -4,7 +4,7 @@ use super::expression::{contained, success, written};
 use crate::Reader;
 use crate::emit::Blueprint;
 use crate::syntax::{Code, Yield, is_idle, with_idle_tail_ended, yield_of};
-use crate::tokens::code;
+use crate::tokens::{code, ended};
 use proc_macro2::{Punct, Spacing, Span, TokenStream};
 use quote::ToTokens;
 use syn::spanned::Spanned;
@@ -32,16 +32,16 @@ pub fn in_place(bp: &Blueprint, code: &Code, locals: &[&Ident]) -> TokenStream {
         return statement(bp, code, &code.expr, locals, true);
     }
     let (output, body) = (bp.signatures.fallible(code!(())), body(bp, code, locals));
-    note_error(bp, code, &contained(bp, code.facts.may_await(), &output, &body))
+    note_error(bp, code, contained(bp, code.facts.may_await(), &output, &body))
 }
 
 /// The statement that makes `call`, which runs `code`, and notes its error.
-pub fn note_error(bp: &Blueprint, code: &Code, call: &TokenStream) -> TokenStream {
+pub fn note_error(bp: &Blueprint, code: &Code, call: TokenStream) -> TokenStream {
     let runtime = &bp.runtime;
     if may_fail(bp, code) {
         code!(#runtime::__private::keep_first(#call, errors);)
     } else {
-        code!(#call;)
+        ended(call)
     }
 }
 
@@ -55,8 +55,8 @@ fn statement(
     is_followed: bool,
 ) -> TokenStream {
     let runtime = &bp.runtime;
-    let ended = with_idle_tail_ended(expr, locals);
-    let expr = ended.as_ref().unwrap_or(expr);
+    let with_end = with_idle_tail_ended(expr, locals);
+    let expr = with_end.as_ref().unwrap_or(expr);
     let value = yield_of(expr);
     let tokens = written(bp, code, expr);
     let statement = match value {

@@ -9,7 +9,7 @@ use crate::emit::Blueprint;
 use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
 use crate::syntax::{Binding, Clause, Code, Guard, Part};
-use crate::tokens::{code, generated, name_of};
+use crate::tokens::{Joining, code, generated, name_of};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Ident, Member, Pat};
@@ -120,25 +120,25 @@ fn let_chain(bp: &Blueprint, rule: &ResolvedRule, guard: &Guard, around: &Surrou
                 !bp.options.is_strict && !is_mentioned(&later) && !is_mentioned(consequence);
             if !is_idle && !hides_a_name(bp, rule, guard, place, name) {
                 let inner = lifted_name(bp, name);
-                chain.declarations.extend(code!(let #mutability #name;));
-                steps.extend(code!(#name = #inner; #excused));
+                chain.declarations.push(code!(let #mutability #name;));
+                steps.push(code!(#name = #inner; #excused));
                 lifted.push(name);
                 continue;
             }
             // Declared in front, it would hide the other name too soon. It leaves at the end instead.
-            steps.extend(excuse(binding, &[]));
+            steps.push(excuse(binding, &[]));
             let is_last = guard.bindings().into_iter().any(|it| std::ptr::eq(it, binding));
             if is_last && (is_mentioned(consequence) || !is_mentioned(&later)) {
                 let carrier = generated(&format!("bound_{}", name_of(name)));
                 let own = is_mut.then(|| code!(mut));
-                chain.declarations.extend(code!(let mut #carrier;));
-                last_steps.extend(code!(#carrier = #name;));
+                chain.declarations.push(code!(let mut #carrier;));
+                last_steps.push(code!(#carrier = #name;));
                 if is_idle {
                     continue;
                 }
                 let excused = excuse(binding, consequence);
                 chain.carried.push(binding.clone());
-                chain.unpacking.extend(code!(let #own #name = #carrier; #excused));
+                chain.unpacking.push(code!(let #own #name = #carrier; #excused));
             }
         }
         links.push((clause, lifted, steps));

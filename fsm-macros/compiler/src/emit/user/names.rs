@@ -3,7 +3,7 @@
 use crate::emit::Blueprint;
 use crate::lean::Lean;
 use crate::syntax::{Binding, Code};
-use crate::tokens::{code, generated, name_of, respanned};
+use crate::tokens::{Joining, code, generated, name_of, respanned};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::Ident;
@@ -84,23 +84,23 @@ impl Parameters {
         ty: impl ToTokens,
         may_be_slice: bool,
     ) {
-        let Some(mut name) = name else { return self.declared.extend(code!(#cfg _: #ty,)) };
+        let Some(mut name) = name else { return self.declared.push(code!(#cfg _: #ty,)) };
         // Either a touch or `mut` keeps clippy from asking for a slice in place of a `Vec`.
         name.needs_touch |= may_be_slice;
         let (ident, touch) = (&name.ident, name.touch());
         let mutability = (may_be_slice && touch.is_none()).then(|| code!(mut));
-        self.declared.extend(code!(#cfg #mutability #ident: #ty,));
-        self.touched.extend(touch.map(|touch| code!(#cfg #touch)));
+        self.declared.push(code!(#cfg #mutability #ident: #ty,));
+        self.touched.push(touch.map(|touch| code!(#cfg #touch)));
     }
 
     /// A `&ty`. Given the name as a plain parameter, rustc would advise writing `mut` after a `&` that
     /// the user cannot see.
     pub fn add_shared(&mut self, cfg: impl ToTokens, name: Option<Name>, ty: &TokenStream) {
-        let Some(name) = name else { return self.declared.extend(code!(#cfg _: &#ty,)) };
+        let Some(name) = name else { return self.declared.push(code!(#cfg _: &#ty,)) };
         let parameter = generated(&format!("shared_{}", name_of(&name.ident)));
         let (ident, touch) = (&name.ident, name.touch().into_iter());
-        self.declared.extend(code!(#cfg mut #parameter: &#ty,));
-        self.touched.extend(code!(#cfg let (#ident,) = (#parameter,); #(#cfg #touch)*));
+        self.declared.push(code!(#cfg mut #parameter: &#ty,));
+        self.touched.push(code!(#cfg let (#ident,) = (#parameter,); #(#cfg #touch)*));
     }
 
     /// Starts with the context, unless a field in `hidden_by` has its name.

@@ -6,7 +6,7 @@ use crate::emit::spell::slots;
 use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::syntax::Code;
-use crate::tokens::{code, name_of};
+use crate::tokens::{Joining, code, name_of};
 use proc_macro2::TokenStream;
 use syn::Ident;
 
@@ -33,10 +33,10 @@ fn are_used(bp: &Blueprint, code: &Code) -> bool {
 pub fn add_parameter(bp: &Blueprint, parameters: &mut Parameters, code: &Code, fields: &[&str]) {
     if are_used(bp, code) {
         let ty = slots::ty(bp, Slot::Timers);
-        parameters.declared.extend(code!(timers: &mut #ty,));
+        parameters.declared.push(code!(timers: &mut #ty,));
         parameters
             .touched
-            .extend(define(bp, &code!(&mut timers), &|name| visible(name, code, fields)));
+            .push(define(bp, &code!(&mut timers), &|name| visible(name, code, fields)));
     }
 }
 
