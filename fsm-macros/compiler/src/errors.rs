@@ -89,12 +89,16 @@ impl Errors {
         }
         let name = name.to_lowercase();
         let tolerance = name.chars().count().max(3) / 3;
-        known
-            .into_iter()
-            .map(|candidate| (strsim::osa_distance(&name, &candidate.to_lowercase()), candidate))
-            .filter(|&(distance, _)| distance <= tolerance)
-            .min_by_key(|&(distance, _)| distance)
-            .map(|(_, candidate)| candidate)
+        let mut best = None;
+        for candidate in known {
+            let distance = strsim::osa_distance(&name, &candidate.to_lowercase());
+            // A letter is left out more often than it is mistyped.
+            let rank = (distance, candidate.len() <= name.len());
+            if distance <= tolerance && best.is_none_or(|(least, _)| rank < least) {
+                best = Some((rank, candidate));
+            }
+        }
+        best.map(|(_, candidate)| candidate)
     }
 }
 

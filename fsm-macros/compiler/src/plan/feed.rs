@@ -18,8 +18,8 @@ pub enum Feeding {
 pub struct Loops {
     /// For each state that may pass over bytes, its event rules in table order.
     pub moves: Vec<Option<Vec<(RuleIndex, Move)>>>,
-    /// No byte runs any code, so a table can stand for the whole machine.
-    pub is_shifted: bool,
+    /// If no byte runs any code, a table stands for the machine. It may store these states.
+    pub shifted: Option<Vec<bool>>,
 }
 
 /// What a rule does with a byte that it matches.
@@ -65,7 +65,7 @@ fn loops(planner: &Planner) -> Loops {
         && !has_code
         && (2..=MOST_STATES_TO_SHIFT).contains(&states.len())
         && !states.iter().any(|state| state.has_fields || state.is_conditional);
-    Loops { moves, is_shifted }
+    Loops { moves, shifted: is_shifted.then(|| planner.built_states()) }
 }
 
 fn move_of(planner: &Planner, index: RuleIndex, place: usize) -> Move {

@@ -13,6 +13,8 @@ pub struct Lookup {
     pub columns: Vec<(RuleIndex, usize)>,
     /// Column by column, so that finding a cell takes no multiplication.
     pub cells: Vec<Cell>,
+    /// The states that other code builds anyway. To build another would hide that it is dead code.
+    pub is_built: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +86,7 @@ pub fn plan(planner: &Planner) -> Option<Lookup> {
             }
         }
     }
-    Some(Lookup { columns, cells })
+    Some(Lookup { columns, cells, is_built: planner.built_states() })
 }
 
 fn has_bare_states(Planner { chart, storage, .. }: &Planner) -> bool {

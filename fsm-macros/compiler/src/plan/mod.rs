@@ -89,6 +89,18 @@ impl<'a> Planner<'a> {
         self.rules().filter(|(_, rule)| rule.pattern().is_some())
     }
 
+    /// For each state, whether it is the initial one or a rule leads to it.
+    fn built_states(&self) -> Vec<bool> {
+        let mut is_built = vec![false; self.chart.states.len()];
+        is_built[self.chart.initial()] = true;
+        for (_, rule) in self.rules() {
+            for target in rule.targets() {
+                is_built[self.chart.default_state(target.node())] = true;
+            }
+        }
+        is_built
+    }
+
     /// Whether `feed` is to have a loop for each state.
     fn has_loops(&self) -> bool {
         self.chart.has_feed && self.thresholds.loops_by_state && !self.is_large()

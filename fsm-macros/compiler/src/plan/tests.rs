@@ -86,9 +86,9 @@ fn feed_has_a_loop_for_each_state_and_a_table_if_no_byte_runs_code() {
         _ => panic!("`feed` is one loop"),
     };
     let bare = feeding("Text + 0x1b => Escape, Escape + _ => Text");
-    assert!(bare.is_shifted);
+    assert!(bare.shifted.is_some());
     let loud = feeding("Text + 0x1b => Escape, Text + 7, _ + b do cx.run(b)");
-    assert!(!loud.is_shifted);
+    assert!(loud.shifted.is_none());
     assert_eq!(loud.moves[0], Some(vec![(0, Move::To(1)), (1, Move::Stay), (2, Move::Code)]));
 }
 

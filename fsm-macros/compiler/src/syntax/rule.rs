@@ -9,7 +9,7 @@ use crate::lean::{Lean, LeanVec};
 use crate::status::Status;
 use crate::tokens::is_punct;
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
-use syn::parse::{Parse, ParseStream, Parser};
+use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, ExprLit, Ident, Lit, Meta, Pat, Token};
 
 pub(super) mod keyword {

@@ -53,3 +53,15 @@ fn rules_that_leave_no_event_over() {
     ])]
     enum M { #[initial] #[exit(*n = 0)] A, #[external] Also, #[terminal] Z }
 }
+
+#[state_machine(event = Key, transitions = [A | Also | Lost + Enter => Z])]
+enum NothingBuildsAState {
+    #[initial] A, #[external] Also, #[terminal] Z,
+    #[external] #[warn(dead_code)] Lost, //~ dead_code
+}
+
+#[state_machine(event = u8, methods = [feed], transitions = [A | Also | Lost + 0 => Z])]
+enum NothingFeedsAState {
+    #[initial] A, #[external] Also, #[terminal] Z,
+    #[external] #[warn(dead_code)] Lost, //~ dead_code
+}

@@ -6,7 +6,7 @@ use crate::emit::spell::states;
 use crate::emit::user::hooks;
 use crate::lean::Lean;
 use crate::plan::{Effect, Lookup};
-use crate::tokens::code;
+use crate::tokens::{Joining, code};
 use proc_macro2::{Literal, TokenStream};
 use syn::Pat;
 
@@ -22,8 +22,15 @@ pub fn body(bp: &Blueprint, lookup: &Lookup) -> TokenStream {
     let (effect, low) =
         (read(lookup.cells.iter().map(|it| it.effect as u8).collect_vec()), next_byte(0));
     let high = (bp.variants.len() > 256).then(|| next_byte(1)).into_iter();
-    let numbers = (0..bp.variants.len()).map(Literal::usize_unsuffixed);
-    let states = (0..bp.variants.len()).map(|state| states::pattern(bp, state, &[]));
+    let mut stores = TokenStream::new();
+    for (state, &is_built) in lookup.is_built.iter().enumerate() {
+        let (number, state) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
+        stores.push(if is_built {
+            code!(#number => #state,)
+        } else {
+            code!(#number => break 'store,)
+        });
+    }
     let (changed, stayed) = (Effect::Changed as u8, Effect::Stayed as u8);
     let (cell, observers) = (cell(bp, lookup), hooks::observer_calls(bp));
     code! {
@@ -33,11 +40,13 @@ pub fn body(bp: &Blueprint, lookup: &Lookup) -> TokenStream {
         // Storing the same state again saves a branch, unless that would drop one.
         if const { !::core::mem::needs_drop::<#enum_type>() } || effect == #changed {
             let next = #low as ::core::primitive::u16 #(| (#high as ::core::primitive::u16) << 8)*;
-            machine.state = match next {
-                #(#numbers => #states,)*
-                // No cell leads here, so this branch is never mispredicted.
-                _ => return #runtime::Outcome::Ignored(event),
-            };
+            'store: {
+                machine.state = match next {
+                    #stores
+                    // No cell leads here, so this branch is never mispredicted.
+                    _ => return #runtime::Outcome::Ignored(event),
+                };
+            }
         }
         if effect == #changed {
             let transition = #runtime::Transition { from, to: #current };

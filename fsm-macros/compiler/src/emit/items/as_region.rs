@@ -9,7 +9,7 @@ use crate::emit::spell::signature::MethodGenerics;
 use crate::emit::spell::states;
 use crate::lean::Lean;
 use crate::syntax::Field;
-use crate::tokens::{Joining, code, flatten, generated, is_punct};
+use crate::tokens::{code, flatten, generated, is_punct};
 use proc_macro2::TokenStream;
 
 pub fn functions(bp: &Blueprint) -> TokenStream {

@@ -9,7 +9,7 @@ use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
 use crate::syntax::TargetKind;
 use crate::text::text;
-use crate::tokens::{Joining, code, name_of};
+use crate::tokens::{code, name_of};
 use proc_macro2::{Literal, Punct, Spacing, TokenStream};
 use quote::{ToTokens, TokenStreamExt};
 

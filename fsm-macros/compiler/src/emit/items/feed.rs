@@ -109,8 +109,10 @@ fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
             }
         }));
     }
-    let (shift, is_terminal) =
-        (plan.is_shifted.then(|| shift(bp, plan)), is_terminal(bp, &states::current_id()));
+    let (shift, is_terminal) = (
+        plan.shifted.as_ref().map(|is_built| shift(bp, plan, is_built)),
+        is_terminal(bp, &states::current_id()),
+    );
     code! {
         let mut unread = bytes.iter();
         #shift
@@ -120,7 +122,7 @@ fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
 }
 
 /// A smaller processor is slow to shift a `u64`, and short of room for the table.
-fn shift(bp: &Blueprint, plan: &Loops) -> TokenStream {
+fn shift(bp: &Blueprint, plan: &Loops, is_built: &[bool]) -> TokenStream {
     let (runtime, enum_type, current) = (&bp.runtime, bp.enum_type(), states::current_id());
     let (mut rows, mut arms) = (TokenStream::new(), TokenStream::new());
     for (state, moves) in plan.moves.iter().enumerate() {
@@ -130,8 +132,8 @@ fn shift(bp: &Blueprint, plan: &Loops) -> TokenStream {
         } else {
             code!(::core::option::Option::None,)
         });
-        let (number, state) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
-        arms.push(code!(#number => machine.state = #state,));
+        let (number, value) = (Literal::usize_unsuffixed(state), states::pattern(bp, state, &[]));
+        arms.push(is_built[state].then(|| code!(#number => machine.state = #value,)));
     }
     code! {
         if const { ::core::primitive::usize::BITS == 64 && !::core::mem::needs_drop::<#enum_type>() } {

@@ -3,7 +3,6 @@
 use crate::cfg::Cfg;
 use crate::lean::{Lean, LeanVec};
 use crate::syntax::split_cfg_attr;
-use crate::tokens::Joining;
 use syn::punctuated::Punctuated;
 use syn::{Meta, Token};
 

@@ -7,7 +7,7 @@ use crate::emit::spell::select::is_terminal;
 use crate::emit::spell::{slots, states};
 use crate::lean::Lean;
 use crate::plan::Kept;
-use crate::tokens::{Joining, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 pub fn methods(bp: &Blueprint) -> TokenStream {

@@ -15,7 +15,7 @@ use crate::emit::spell::states::is_within;
 use crate::lean::Lean;
 use crate::plan::Slot;
 use crate::text::text;
-use crate::tokens::{Joining, code, generated, name_of};
+use crate::tokens::{code, generated, name_of};
 use proc_macro2::TokenStream;
 use syn::{Ident, Meta};
 

@@ -4,7 +4,7 @@ use super::states::{current_id, id_of};
 use crate::chart::StateIndex;
 use crate::emit::Blueprint;
 use crate::lean::Lean;
-use crate::tokens::{Joining, code};
+use crate::tokens::code;
 use proc_macro2::TokenStream;
 
 /// The value that goes with the state `from`. States that are left out cannot occur, so the
