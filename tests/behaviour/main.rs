@@ -7,6 +7,7 @@ mod deferral;
 mod drops;
 mod errors;
 mod failures;
+mod feed;
 mod futures;
 mod generics;
 mod guards;

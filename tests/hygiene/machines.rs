@@ -291,4 +291,47 @@ pub enum Nested {
     Paused,
 }
 
+/// Takes bytes, with each way to place a rule.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    context = count: u32,
+    event = u8,
+    error = Fault,
+    methods = [feed],
+    transitions = [
+        _ + byte @ (0 | 1) if check(*count)? => Plain do *count = ::core::convert::From::from(byte),
+        _ + left @ 2..=9 => Counted { left },
+        Plain + b'"' | b'\'' => Plain,
+        Counted { left } + _ do *left >>= 1,
+    ],
+)]
+#[derive(Clone, Copy, Debug)]
+pub enum Scanner {
+    /// Skips.
+    #[initial]
+    Plain,
+    /// Has a field.
+    Counted {
+        /// How many.
+        left: u8,
+    },
+}
+
+/// Takes bytes, with no code.
+#[::renamed::state_machine(
+    crate = ::renamed,
+    event = u8,
+    methods = [feed],
+    transitions = [Ascii + 0x80.. => Other],
+)]
+#[derive(Clone, Copy, Debug)]
+pub enum Validator {
+    /// So far.
+    #[initial]
+    Ascii,
+    /// For good.
+    #[terminal]
+    Other,
+}
+
 }

@@ -151,3 +151,42 @@ fn marks_of(range: Range, word: usize) -> usize {
     // No range holds more than half the bytes.
     !((distance & each(0x7f)).wrapping_add(each(0x7f_u8.wrapping_sub(more))) | distance)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{ByteSet, Move};
+    use super::Run;
+    use core::array::from_fn;
+
+    #[test]
+    fn a_run_ends_at_its_first_stop_wherever_that_lies() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut skipped = 0;
+        for _ in 0..3000 {
+            let mut is_stop = [false; 256];
+            for _ in 0..rng.u8(..6) {
+                let (first, more) = (rng.u8(..), [0, 0, 1, 30, 127][rng.usize(..5)]);
+                (0..=more).for_each(|it| is_stop[usize::from(first.wrapping_add(it))] = true);
+            }
+            let run = Run::new(&[(&ByteSet::new(is_stop), Move::Code)], 0);
+            if run.width == 0 {
+                continue;
+            }
+            let quiet = rng.usize(..100);
+            let bytes: [u8; 100] = from_fn(|place| {
+                loop {
+                    let byte = rng.u8(..);
+                    if place >= quiet || !is_stop[usize::from(byte)] {
+                        break byte;
+                    }
+                }
+            });
+            let mut unread = bytes.iter();
+            run.skip(&mut unread);
+            let length = bytes.iter().take_while(|&&byte| !is_stop[usize::from(byte)]).count();
+            assert_eq!(unread.len(), bytes.len() - length, "{:?} in {bytes:?}", run.stops);
+            skipped += 1;
+        }
+        assert!(skipped > 1500, "only {skipped} sets had a run");
+    }
+}

@@ -6,6 +6,7 @@
 #![no_std]
 
 pub mod bus;
+pub mod bytes;
 pub mod clocked;
 mod drive;
 pub mod lookup;

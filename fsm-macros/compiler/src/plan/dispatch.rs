@@ -111,13 +111,13 @@ impl Packer {
         let mut stages = Vec::new();
         let mut place_of = self.round_of;
         for (mut unordered, mut shared) in self.rounds {
-            let (mut states, mut arms) = (Vec::new(), Vec::new());
+            let (mut order, mut arms) = (Vec::new(), Vec::new());
             for (place, arm) in unordered.iter().enumerate() {
                 place_of[arm.state] = place;
-                states.push(arm.state);
+                order.push(arm.state);
             }
-            states.sort_unstable();
-            for state in states {
+            order.sort_unstable();
+            for state in order {
                 let steps = std::mem::take(&mut unordered[place_of[state]].steps);
                 arms.push_all((!steps.is_empty()).then_some(Arm { state, steps }));
             }

@@ -3,11 +3,12 @@
 #![no_std]
 #![no_main]
 
-use link_proofs::{bus, clocked, image, lookup, port::Harmless, times};
+use link_proofs::{bus, bytes, clocked, image, lookup, port::Harmless, times};
 
 image! {
     times::run_exact(&mut Harmless);
     clocked::run(&mut Harmless);
     lookup::run();
+    bytes::run();
     if cfg!(feature = "containers") { bus::run() };
 }

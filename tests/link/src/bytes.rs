@@ -1,0 +1,41 @@
+//! `feed`, with runs to skip, with an error, and with no code at all.
+
+use crate::drive::keep;
+use core::hint::black_box;
+use fsm_core::state_machine;
+
+#[state_machine(context = fields: u8, event = u8, error = (), methods = [feed], transitions = [
+    Plain + b'"'           => Quoted,
+    Plain + b',' | 0..=31  do *fields = fields.checked_add(1).ok_or(())?,
+    Quoted + b'"'          => Plain,
+    Plain | Quoted + left @ 0xF0.. => Skipping { left },
+    Skipping { left: 0 } + _ => Plain,
+    Skipping { left } + _  do *left >>= 1,
+])]
+enum Record {
+    #[initial]
+    Plain,
+    Quoted,
+    Skipping {
+        left: u8,
+    },
+}
+
+#[state_machine(event = u8, methods = [feed], transitions = [
+    Text + 0x80..      => Tail,
+    Tail + 0x80..=0xBF => Text,
+    Tail + _           => Broken,
+])]
+enum Pairs {
+    #[initial]
+    Text,
+    Tail,
+    #[terminal]
+    Broken,
+}
+
+pub fn run() {
+    let bytes: &[u8] = black_box(b"a,b");
+    keep(black_box(&mut RecordMachine::resume(Record::Plain)).feed(black_box(&mut 0), bytes));
+    keep(black_box(&mut PairsMachine::start()).feed(bytes));
+}
