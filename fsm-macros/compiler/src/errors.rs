@@ -69,6 +69,14 @@ impl Errors {
         self.certain > 0
     }
 
+    pub fn into_list(self) -> Vec<Error> {
+        let mut errors = Vec::new();
+        for (_, error) in self.list {
+            errors.push(error);
+        }
+        errors
+    }
+
     /// Whether there are too many errors to spend time on each.
     pub fn is_flooded(&self) -> bool {
         self.count() > MOST_SUGGESTIONS

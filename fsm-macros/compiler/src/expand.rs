@@ -2,6 +2,7 @@
 
 use crate::cfg::Cfg;
 use crate::errors::Errors;
+use crate::resolve::Model;
 use crate::syntax::{self, Definition};
 use crate::{Settings, check, emit, plan, report, resolve};
 use proc_macro2::TokenStream;
@@ -86,10 +87,7 @@ fn compile(
     settings: Settings,
     errors: &mut Errors,
 ) -> Option<TokenStream> {
-    let definition = Definition::parse(options, input, is_cut, errors);
-    let mut model = resolve::resolve(definition, errors)?;
-    let problems = check::check(&model.chart);
-    report::report(&mut model, &problems, errors);
+    let model = analyse(options, input, is_cut, errors)?;
     let plan = |is_traced| plan::plan(&model.chart, settings, is_traced);
     // With its `cfg` off, a traced machine is the very one that it would be without the option.
     let plans = match model.definition.options.trace.as_ref().map(|tracer| &tracer.hook.cfg) {
@@ -97,4 +95,18 @@ fn compile(
         tracer => vec![(Cfg::default(), plan(tracer.is_some()))],
     };
     Some(emit::emit(&model, &plans, settings))
+}
+
+/// The stages that can find a mistake.
+pub fn analyse(
+    options: TokenStream,
+    input: &mut DeriveInput,
+    is_cut: bool,
+    errors: &mut Errors,
+) -> Option<Model> {
+    let definition = Definition::parse(options, input, is_cut, errors);
+    let mut model = resolve::resolve(definition, errors)?;
+    let problems = check::check(&model.chart);
+    report::report(&mut model, &problems, errors);
+    Some(model)
 }

@@ -1,26 +1,29 @@
 //! What a tool can learn about a machine from its source, with no build.
 
-use crate::chart::{Pattern, Rule};
-use crate::emit::{self, Blueprint};
+use crate::chart::{Pattern, Phase, Rule};
+use crate::emit::chart::{Records, hook_record, records};
+use crate::emit::{Blueprint, rule_text};
 use crate::errors::Errors;
-use crate::syntax::{self, Definition};
+use crate::lean::Lean;
+use crate::syntax;
 use crate::text::text;
 use crate::tokens::name_of;
-use crate::{Settings, check, plan, report, resolve};
+use crate::{Settings, expand, plan};
 use proc_macro2::TokenStream;
-use quote::ToTokens;
-use syn::{DeriveInput, Pat, Type};
+use syn::{DeriveInput, Error, Pat, Type};
 
 /// A machine that has passed the checks. Whatever stands under a `cfg` is taken to exist.
 pub struct Outline {
     /// The name of the machine's type.
     pub machine: String,
-    /// The `CHART` constant, exactly as the macro writes it.
-    pub chart: TokenStream,
+    /// The records of the states in its `CHART`.
+    pub state_records: Vec<String>,
+    /// Those of the rules.
+    pub rule_records: Vec<String>,
     /// The state, field and type of each region.
     pub regions: Vec<(String, String, Type)>,
-    /// The owner, kind and code of each hook. The enum's own belong to `_`.
-    pub hooks: Vec<(String, &'static str, String)>,
+    /// Each hook as a record of a rule without a target. The enum's own belong to `_`.
+    pub hook_records: Vec<String>,
     /// The rules, in table order.
     pub rules: Vec<Reach>,
 }
@@ -48,31 +51,26 @@ impl Outline {
     /// Reads `#[state_machine(options)] input`.
     ///
     /// # Errors
-    /// Gives the `compile_error!` calls that the macro would.
+    /// Gives those that the macro would.
     pub fn new(
         options: TokenStream,
         mut input: DeriveInput,
         settings: Settings,
-    ) -> Result<Self, TokenStream> {
+    ) -> Result<Self, Vec<Error>> {
         if let Some((too_deep, _)) = syntax::prune(&options) {
-            return Err(too_deep.into_compile_error());
+            return Err(vec![too_deep]);
         }
         let mut errors = Errors::of(&input.ident);
-        let definition = Definition::parse(options, &mut input, false, &mut errors);
-        let Some(mut model) = resolve::resolve(definition, &mut errors) else {
-            return Err(errors.into_token_stream());
+        let model = expand::analyse(options, &mut input, false, &mut errors);
+        let Some(model) = model.filter(|_| !errors.any_certain()) else {
+            return Err(errors.into_list());
         };
-        let problems = check::check(&model.chart);
-        report::report(&mut model, &problems, &mut errors);
-        if errors.any_certain() {
-            return Err(errors.into_token_stream());
-        }
         let plan = plan::plan(&model.chart, settings, false);
         Ok(Self::of(&Blueprint::new(&model, &plan, settings)))
     }
 
     fn of(bp: &Blueprint) -> Self {
-        let (mut regions, mut hooks, mut rules) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut regions, mut hook_records, mut rules) = (Vec::new(), Vec::new(), Vec::new());
         for variant in bp.variants {
             for (_, field) in variant.regions() {
                 regions.push((name_of(&variant.name), text(&field.member), field.ty.clone()));
@@ -80,17 +78,26 @@ impl Outline {
         }
         for node in bp.chart.nodes() {
             for (phase, hook) in &bp.model.hooks(node).0 {
-                hooks.push((name_of(bp.model.name(node)), phase.name(), text(&hook.code)));
+                hook_records.push(hook_record(&name_of(bp.model.name(node)), *phase, &hook.code));
             }
         }
         for hook in &bp.model.definition.tick {
-            hooks.push(("_".to_owned(), "tick", text(&hook.code)));
+            hook_records.push(hook_record("_", Phase::Tick, &hook.code));
         }
         for (_, rule, resolved) in bp.rules() {
             rules.push(Reach::of(bp, rule, &resolved.written));
         }
-        let chart = emit::chart::constant(bp, &emit::rule_text::of_all(bp));
-        Self { machine: name_of(&bp.machine), chart, regions, hooks, rules }
+        let (of_states, of_rules) = records(bp, &rule_text::of_all(bp));
+        let texts = |records: Records| records.into_iter().map(|(_, text)| text).collect_vec();
+        let (state_records, rule_records) = (texts(of_states), texts(of_rules));
+        Self {
+            machine: name_of(&bp.machine),
+            state_records,
+            rule_records,
+            regions,
+            hook_records,
+            rules,
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use fsm_compiler::Reach;
 use fsm_core::Chart;
 use fsm_core::chart::{RuleInfo, StateInfo};
 
-use super::{Catalog, names, records};
+use super::{Catalog, names};
 
 #[derive(Clone)]
 pub struct Machine {
@@ -45,7 +45,9 @@ impl Machine {
                 .with_context(|| format!("in the region `{state}.{field}` of {declaration}"))?;
             regions.push(Self::build(catalog, region, &[parents, &[id]].concat())?);
         }
-        let [states, rules] = records::of_chart(outline.chart.clone())?.map(|it| &*it.leak());
+        let [states, rules, hooks] =
+            [&outline.state_records, &outline.rule_records, &outline.hook_records]
+                .map(|records| &*records.iter().map(String::as_str).collect::<Vec<_>>().leak());
         let chart_of = |rules: &'static [&'static str], inner: fn(&Self) -> Chart| {
             let regions = (outline.regions.iter().zip(&regions))
                 .map(|((state, field, _), region)| (&**state, &**field, inner(region)));
@@ -56,9 +58,7 @@ impl Machine {
                 regions.collect::<Vec<_>>().leak(),
             )
         };
-        let hooks =
-            outline.hooks.iter().map(|(owner, kind, code)| records::of_hook(owner, kind, code));
-        let with_hooks: Vec<_> = hooks.chain(rules.iter().copied()).collect();
+        let with_hooks = [hooks, rules].concat();
         let chart = chart_of(rules, |region| region.chart);
         let mut arms = chart.rules();
         let rule =

@@ -2,7 +2,6 @@
 
 mod machine;
 mod names;
-mod records;
 mod scan;
 
 use std::ops::Range;

@@ -11,7 +11,7 @@ use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Ident, ItemEnum, Meta, Type, UseTree};
 
-use super::{Catalog, records};
+use super::Catalog;
 
 /// A `#[state_machine]` enum.
 pub struct Declaration {
@@ -23,7 +23,7 @@ pub struct Declaration {
     pub scope: Vec<String>,
     options: TokenStream,
     item: ItemEnum,
-    outline: OnceCell<Result<&'static Outline, TokenStream>>,
+    outline: OnceCell<Result<&'static Outline, Vec<syn::Error>>>,
 }
 
 /// A `use` or a `type`.
@@ -68,7 +68,6 @@ impl Declaration {
             Ok(&*Box::leak(Box::new(outline)))
         };
         self.outline.get_or_init(read).clone().map_err(|errors| {
-            let errors = records::errors(errors);
             let lines: Vec<_> = errors.iter().map(|error| located(&self.file, error)).collect();
             anyhow!("`{}` does not compile:\n  {}", self.name, lines.join("\n  "))
         })

@@ -2,12 +2,12 @@
 
 use super::rule_text::Parts;
 use crate::cfg::Cfg;
-use crate::chart::Node;
+use crate::chart::{Node, Phase};
 use crate::emit::Blueprint;
 use crate::emit::spell::states;
 use crate::lean::Lean;
 use crate::resolve::ResolvedRule;
-use crate::syntax::TargetKind;
+use crate::syntax::{Code, TargetKind};
 use crate::text::text;
 use crate::tokens::{code, name_of};
 use proc_macro2::{Literal, Punct, Spacing, TokenStream};
@@ -17,21 +17,35 @@ fn flags(flags: &[(bool, char)]) -> String {
     flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).collect()
 }
 
-/// See `chart/info.rs` in `fsm-core`, which reads these.
-fn record(records: &mut TokenStream, cfg: &Cfg, columns: &[&str]) {
-    let mut filled = columns;
-    while let [before @ .., ""] = filled {
-        filled = before;
+/// Lines of columns, each under its condition. See `chart/info.rs` in `fsm-core`, which reads them.
+pub type Records = Vec<(Cfg, String)>;
+
+fn record(cfg: Cfg, mut columns: &[&str]) -> (Cfg, String) {
+    while let [filled @ .., ""] = columns {
+        columns = filled;
     }
-    cfg.to_tokens(records);
-    records.append(Literal::string(&filled.join("\t")));
-    records.append(Punct::new(',', Spacing::Alone));
+    (cfg, columns.join("\t"))
+}
+
+/// A hook as a rule without a target, which a diagram writes inside its owner's box.
+pub fn hook_record(owner: &str, phase: Phase, code: &Code) -> String {
+    record(Cfg::default(), &[owner, "", "", phase.name(), "", "", "", &text(code)]).1
+}
+
+fn literals(records: &Records) -> TokenStream {
+    let mut literals = TokenStream::new();
+    for (cfg, record) in records {
+        cfg.to_tokens(&mut literals);
+        literals.append(Literal::string(record));
+        literals.append(Punct::new(',', Spacing::Alone));
+    }
+    literals
 }
 
 /// One for each branch. `count` is how many there are so far, or `None` once `cfg` has a say in that.
 fn rule_records(
     bp: &Blueprint,
-    records: &mut TokenStream,
+    records: &mut Records,
     resolved: &ResolvedRule,
     parts: &Parts,
     count: &mut Option<usize>,
@@ -75,13 +89,13 @@ fn rule_records(
             &text.pattern,
             &text.guard,
         ];
-        record(records, &cfg, &columns.map(|column| &**column));
+        records.push(record(cfg, &columns.map(|column| &**column)));
     }
 }
 
-pub fn constant(bp: &Blueprint, texts: &[Parts]) -> TokenStream {
-    let (runtime, name) = (&bp.runtime, name_of(&bp.enum_name));
-    let mut states = TokenStream::new();
+/// Those of the states, and those of the rules.
+pub fn records(bp: &Blueprint, texts: &[Parts]) -> (Records, Records) {
+    let mut states = Vec::new();
     let mut is_listed = vec![false; bp.chart.groups.len()];
     for state in 0..bp.variants.len() {
         let root = bp.chart.path(state).next().unwrap_or(Node::State(state));
@@ -89,10 +103,17 @@ pub fn constant(bp: &Blueprint, texts: &[Parts]) -> TokenStream {
             node_records(bp, root, "", &mut states);
         }
     }
-    let (mut rules, mut count) = (TokenStream::new(), Some(0));
+    let (mut rules, mut count) = (Vec::new(), Some(0));
     for (index, _, rule) in bp.rules() {
         rule_records(bp, &mut rules, rule, &texts[index], &mut count);
     }
+    (states, rules)
+}
+
+pub fn constant(bp: &Blueprint, texts: &[Parts]) -> TokenStream {
+    let (runtime, name, (states, rules)) =
+        (&bp.runtime, name_of(&bp.enum_name), records(bp, texts));
+    let (states, rules) = (literals(&states), literals(&rules));
     let regions = bp.variants.iter().flat_map(|variant| {
         variant.regions().map(|(_, field)| {
             let (cfg, ty) = (variant.cfg.and(&field.cfg), states::region_type(bp, field));
@@ -107,7 +128,7 @@ pub fn constant(bp: &Blueprint, texts: &[Parts]) -> TokenStream {
     }
 }
 
-fn node_records(bp: &Blueprint, node: Node, parent: &str, records: &mut TokenStream) {
+fn node_records(bp: &Blueprint, node: Node, parent: &str, records: &mut Records) {
     let name = name_of(bp.model.name(node));
     let cfg = bp.model.cfg_of_any(bp.chart.states_in(&node));
     match node {
@@ -115,10 +136,10 @@ fn node_records(bp: &Blueprint, node: Node, parent: &str, records: &mut TokenStr
             let it = &bp.chart.states[state];
             let marks =
                 [(it.initial, 'i'), (it.terminal, 't'), (it.external, 'x'), (it.fallback, 'f')];
-            record(records, &cfg, &[&name, &flags(&marks), parent]);
+            records.push(record(cfg, &[&name, &flags(&marks), parent]));
         }
         Node::Group(group) => {
-            record(records, &cfg, &[&name, "s", parent]);
+            records.push(record(cfg, &[&name, "s", parent]));
             for &member in &bp.chart.groups[group].members {
                 node_records(bp, member, &name, records);
             }
