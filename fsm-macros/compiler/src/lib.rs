@@ -18,6 +18,7 @@ mod resolve;
 mod settings;
 mod status;
 mod syntax;
+mod template;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -4,16 +4,7 @@ use crate::lean::Lean;
 use proc_macro2::{Delimiter, Group, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::TokenStreamExt;
 
-/// `quote!` with locals, labels and `self` that the user's code can neither see nor shadow.
-macro_rules! code {
-    () => {
-        ::proc_macro2::TokenStream::new()
-    };
-    ($($tokens:tt)*) => {
-        ::quote::quote_spanned!(::proc_macro2::Span::mixed_site()=> $($tokens)*)
-    };
-}
-pub(crate) use code;
+pub(crate) use crate::template::code;
 
 /// Joining streams with few calls into rustc, which are most of the macro's running time. `extend`
 /// would take `more` apart, and `code!` would copy both.
