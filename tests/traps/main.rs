@@ -8,4 +8,5 @@ mod large;
 mod leading_block;
 mod lookup;
 mod names;
+mod ranges;
 mod shared_exits;

@@ -102,6 +102,6 @@ mod search;
 pub use begin::{explore, explore_async, explore_system, try_explore, try_explore_async};
 pub use explorer::Explorer;
 pub use failure::{Cause, Failure};
-pub use progress::Progress;
+pub use progress::Counts;
 pub use report::Report;
 pub use run::Run;

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct Counts {
     /// How many states have been found.
     pub states: usize,
     /// How many of them have yet to have their steps tried.
@@ -26,7 +26,7 @@ pub struct Progress {
     pub depth: usize,
 }
 
-impl Display for Progress {
+impl Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { states, waiting, depth } = self;
         write!(f, "{states} states found, {waiting} waiting, {depth} steps deep")
@@ -34,7 +34,7 @@ impl Display for Progress {
 }
 
 /// Prints a line every few seconds, so a short search prints nothing.
-pub fn printer() -> impl FnMut(Progress) {
+pub fn printer() -> impl FnMut(Counts) {
     let mut last = Instant::now();
     move |progress| {
         if last.elapsed() >= Duration::from_secs(5) {

@@ -52,7 +52,7 @@ const fn move_on(mut rules: Rules<'_>, state: usize, byte: u8) -> Move {
     Move::To(state)
 }
 
-/// The [`ByteSet`] of a pattern. `$touch` uses its bindings.
+/// The [`ByteSet`] of the values of `$byte` for which the arm gives `true`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __byte_set {

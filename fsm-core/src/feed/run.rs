@@ -67,13 +67,18 @@ impl Run {
 
     /// Takes the run at the front of `unread`, if there is one.
     #[inline(always)]
-    pub fn skip(&self, unread: &mut Iter<'_, u8>) {
+    pub fn skip<const IS_INLINE: bool>(&self, unread: &mut Iter<'_, u8>) {
         if let bytes @ [next, ..] = unread.as_slice()
             && self.width > 0
             && !self.ends_at(*next)
         {
-            *unread = self.after(bytes).iter();
+            *unread = if IS_INLINE { self.after(bytes) } else { self.after_apart(bytes) }.iter();
         }
+    }
+
+    #[inline(never)]
+    fn after_apart<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
+        self.after(bytes)
     }
 
     #[inline(always)]
@@ -182,7 +187,7 @@ mod tests {
                 }
             });
             let mut unread = bytes.iter();
-            run.skip(&mut unread);
+            run.skip::<false>(&mut unread);
             let length = bytes.iter().take_while(|&&byte| !is_stop[usize::from(byte)]).count();
             assert_eq!(unread.len(), bytes.len() - length, "{:?} in {bytes:?}", run.stops);
             skipped += 1;

@@ -1,7 +1,7 @@
 //! `code!`, the `quote!` that generated code is written with.
 //!
-//! `quote!` compiles to a call for each token, which came to a quarter of the time that users wait for
-//! this crate. Here the fixed tokens stay text until they are needed. Values and repetitions are
+//! `quote!` compiles to a call for each token, and every user's clean build would pay for those
+//! calls. Here the fixed tokens stay text until they are needed. Values and repetitions are
 //! still quote's.
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
@@ -55,6 +55,13 @@ macro_rules! fill_hole {
 
 pub(crate) use {code, fill_hole, fill_holes};
 
+/// The bytes of a name or a number.
+macro_rules! word {
+    () => {
+        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_'
+    };
+}
+
 pub struct Template {
     pub span: Span,
     text: &'static str,
@@ -102,7 +109,7 @@ impl Template {
                     self.skip_past(b'"');
                     self.literal(start)
                 }
-                first if is_in_word(first) => {
+                first @ word!() => {
                     self.skip_word();
                     if first.is_ascii_digit() {
                         self.literal(start)
@@ -154,7 +161,9 @@ impl Template {
     }
 
     fn skip_word(&mut self) {
-        while is_in_word(self.peek()) {
+        let bytes = self.text.as_bytes();
+        let length = bytes.len();
+        while self.place < length && matches!(bytes[self.place], word!()) {
             self.place += 1;
         }
     }
@@ -170,10 +179,6 @@ impl Template {
         let bytes = self.text.as_bytes();
         if self.place < bytes.len() { bytes[self.place] } else { 0 }
     }
-}
-
-fn is_in_word(byte: u8) -> bool {
-    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_')
 }
 
 /// Whether it can be the second or third mark of an operator.

@@ -141,7 +141,7 @@ impl Table {
         if !ranges.iter().all(is_free) {
             return;
         }
-        let (is_guarded, is_absent) = (self.has_code() && self.rng.bool(), self.rng.u8(..15) == 0);
+        let (is_guarded, is_absent) = (self.has_code() && self.rng.bool(), self.rng.u8(..40) == 0);
         for byte in ranges.into_iter().flatten().filter(|_| !is_guarded && !is_absent) {
             for &state in &states {
                 self.taken[state][usize::from(byte)] = true;

@@ -95,4 +95,15 @@ enum Shadowed {
     Off,
 }
 
+#[state_machine(context = seen: Vec<u8>, event = u8, transitions = [
+    On + n => match n { 0 => Off, _ => do seen.push(n) },
+    On + n => match n { 0 => { seen.push(n); Off } _ => () },
+])]
+enum ArmsAsInRust {
+    #[initial]
+    On,
+    #[terminal]
+    Off,
+}
+
 fn main() {}

@@ -7,7 +7,7 @@ mod steps;
 use crate::mode::Plain;
 use crate::model::{Member, Model, Property};
 use crate::search::{self, Limit};
-use crate::{Progress, Report, progress};
+use crate::{Counts, Report, progress};
 use fsm_core::Machine;
 use std::fmt::{self, Debug};
 use std::hash::Hash;
@@ -34,7 +34,7 @@ pub struct Explorer<'a, M, C, Mode = Plain> {
     start: (M, C),
     model: Model<'a, M, C>,
     max_states: Option<usize>,
-    on_progress: Option<Box<dyn FnMut(Progress) + 'a>>,
+    on_progress: Option<Box<dyn FnMut(Counts) + 'a>>,
     mode: PhantomData<Mode>,
 }
 
@@ -112,7 +112,7 @@ impl<'a, M, C, Mode> Explorer<'a, M, C, Mode> {
     #[doc = lamp!()]
     /// explore(lamp, 0).on_progress(|progress| println!("{progress}")).run().assert();
     /// ```
-    pub fn on_progress(mut self, report: impl FnMut(Progress) + 'a) -> Self {
+    pub fn on_progress(mut self, report: impl FnMut(Counts) + 'a) -> Self {
         self.on_progress = Some(Box::new(report));
         self
     }

@@ -9,7 +9,7 @@ mod store;
 pub use limit::Limit;
 
 use crate::model::Model;
-use crate::{Cause, Progress, Report};
+use crate::{Cause, Counts, Report};
 use graph::Graph;
 use std::hash::Hash;
 use store::{Store, narrow};
@@ -54,7 +54,7 @@ pub fn run<M: Clone + Eq + Hash, C: Clone + Eq + Hash>(
     model: &Model<'_, M, C>,
     start: (M, C),
     mut limit: Limit,
-    on_progress: &mut dyn FnMut(Progress),
+    on_progress: &mut dyn FnMut(Counts),
 ) -> Report<M, C> {
     // The first state is held whether it fits or not.
     limit.make_room(&start);
@@ -73,7 +73,7 @@ pub fn run<M: Clone + Eq + Hash, C: Clone + Eq + Hash>(
 }
 
 impl<M: Clone + Eq + Hash, C: Clone + Eq + Hash> Search<'_, '_, M, C> {
-    fn expand_all(&mut self, on_progress: &mut dyn FnMut(Progress)) -> Result<(), Halt<M, C>> {
+    fn expand_all(&mut self, on_progress: &mut dyn FnMut(Counts)) -> Result<(), Halt<M, C>> {
         self.inspect(0)?;
         let (mut level, mut depth) = (0..1, 0);
         let mut found = Vec::new();
@@ -81,7 +81,7 @@ impl<M: Clone + Eq + Hash, C: Clone + Eq + Hash> Search<'_, '_, M, C> {
             for state in level.clone() {
                 if state > 0 && state % PROGRESS_PERIOD == 0 {
                     let states = self.store.states().len();
-                    on_progress(Progress { states, waiting: states - state, depth });
+                    on_progress(Counts { states, waiting: states - state, depth });
                 }
                 self.take_steps(state, &mut found)?;
                 self.admit_all(&mut found)?;

@@ -115,6 +115,23 @@ impl Pattern {
         }
     }
 
+    /// Whether rustc might warn, of the two in one `match`, that their ranges nearly meet or just do.
+    pub fn may_touch(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Or(cases), single) | (single, Self::Or(cases)) => {
+                cases.iter().any(|case| case.may_touch(single))
+            }
+            (&Self::Range(low, high), &Self::Range(other_low, other_high)) => {
+                let is_near =
+                    |end: i128, start: i128| matches!(start.checked_sub(end), Some(0 | 2));
+                (low < high || other_low < other_high)
+                    && (is_near(high, other_low) || is_near(other_high, low))
+            }
+            (Self::Opaque(_), _) | (_, Self::Opaque(_)) => true,
+            _ => false,
+        }
+    }
+
     /// Whether each case takes all the values of a variant, or names numbers.
     pub fn looks_only_at_heads(&self) -> bool {
         match self {

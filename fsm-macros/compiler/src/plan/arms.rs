@@ -25,14 +25,14 @@ struct Arranger<'a> {
     waiting: Vec<Vec<Entry>>,
     /// For each rule, its rivals in each of its states.
     rivals: Vec<Vec<Vec<RuleIndex>>>,
-    /// For each rule, whether its `match` shows rustc just what its rivals leave for it.
+    /// For each rule, whether all its rivals are in its `match`, where rustc sees if it is unreachable.
     is_judged: Vec<bool>,
     /// For each rule, the number of the last `match` that it was put in.
     match_of: Vec<usize>,
     matches: usize,
 }
 
-/// Without `may_call`, a called rule is shared.
+/// `can` has no functions to call, so without `may_call` those rules are written as shared ones.
 pub fn arrange(planner: &Planner, may_call: bool) -> (Dispatch, Vec<Overlap>) {
     let (chart, count) = (planner.chart, planner.chart.rules.len());
     let mut arranger = Arranger {
@@ -102,43 +102,74 @@ impl Arranger<'_> {
     }
 
     fn write_arm(&mut self, state: StateIndex) {
-        let (rules, planner) = (&self.planner.chart.rules, self.planner);
-        let mut is_open = false;
-        for Entry { rule: index, cover, .. } in std::mem::take(&mut self.waiting[state]) {
-            let (rule, steps) = (&rules[index], self.packer.arm(state));
-            let is_called = |rule: RuleIndex| planner.placements[rule] == Some(Placement::Called);
-            let choice = if is_called(index) {
+        let planner = self.planner;
+        let entries = std::mem::take(&mut self.waiting[state]);
+        // Released programs have no warning about the ends of ranges around a rule that binds.
+        let parts_ranges = !planner.chart.is_strict
+            && entries.iter().any(|it| {
+                let rule = &planner.chart.rules[it.rule];
+                rule.covers.len() > 1 && (rule.event_binds || self.is_called(it.rule))
+            });
+        // The rules of the `match` that is being written.
+        let mut open = Vec::new();
+        for Entry { rule: index, cover, .. } in entries {
+            let rule = &planner.chart.rules[index];
+            let choice = if self.is_called(index) {
                 Choice::Call(index)
             } else {
-                let site = site(planner, index, Some(cover));
-                if site.stands_alone {
+                Choice::Rule(site(planner, index, Some(cover)))
+            };
+            let joins = !open.is_empty()
+                && !(parts_ranges && self.touches(rule, &open))
+                && self.can_join(index, cover);
+            let steps = self.packer.arm(state);
+            match (choice, steps.last_mut()) {
+                (Choice::Rule(site), _) if site.stands_alone => {
                     steps.push(Step::Rule(site));
-                    is_open = false;
+                    self.is_judged[index] = false;
+                    open.clear();
                     continue;
                 }
-                Choice::Rule(site)
-            };
-            let (mut has_rival_here, mut is_judged) = (false, rule.covers.len() == 1);
-            for &rival in &self.rivals[index][cover] {
-                let is_here = is_open && self.match_of[rival] == self.matches;
-                has_rival_here |= is_here;
-                is_judged &= is_here && rules[rival].outlasts(rule) && !is_called(rival);
-            }
-            is_judged &= !is_called(index);
-            self.is_judged[index] = is_judged;
-            match steps.last_mut() {
-                Some(Step::Match(choices)) if is_open && (is_judged || !has_rival_here) => {
-                    choices.push(choice);
-                }
-                _ => {
+                (choice, Some(Step::Match(choices))) if joins => choices.push(choice),
+                (choice, _) => {
                     steps.push(Step::Match(vec![choice]));
                     self.matches += 1;
+                    open.clear();
                 }
             }
             self.match_of[index] = self.matches;
+            open.push(index);
             // An event that a called rule gives back goes on below the `match`.
-            is_open = !is_called(index) || takes_all_of_its_heads(rule, cover);
+            if self.is_called(index) && !takes_all_of_its_heads(rule, cover) {
+                open.clear();
+            }
         }
+    }
+
+    fn is_called(&self, rule: RuleIndex) -> bool {
+        self.planner.placements[rule] == Some(Placement::Called)
+    }
+
+    fn touches(&self, rule: &Rule, others: &[RuleIndex]) -> bool {
+        others.iter().rev().take(MOST_TO_OVERTAKE).any(|&other| {
+            let other = self.planner.chart.rules[other].pattern();
+            rule.pattern().zip(other).is_some_and(|(own, other)| own.may_touch(other))
+        })
+    }
+
+    /// A rule may join a `match` that holds none of its rivals. It may also join one that holds them
+    /// all, if rustc would be right to call it unreachable there.
+    fn can_join(&mut self, index: RuleIndex, cover: usize) -> bool {
+        let rules = &self.planner.chart.rules;
+        let mut has_rival_here = false;
+        let mut is_judged = rules[index].covers.len() == 1 && !self.is_called(index);
+        for &rival in &self.rivals[index][cover] {
+            let is_here = self.match_of[rival] == self.matches;
+            has_rival_here |= is_here;
+            is_judged &= is_here && rules[rival].outlasts(&rules[index]) && !self.is_called(rival);
+        }
+        self.is_judged[index] = is_judged;
+        is_judged || !has_rival_here
     }
 }
 
@@ -157,6 +188,7 @@ fn takes_all_of_its_heads(rule: &Rule, cover: usize) -> bool {
 /// How often a rule is likely to be wanted: by how many numbers it takes, by how common those are in
 /// text, and by whether the state goes round on it.
 fn weight(rule: &Rule) -> Option<u128> {
+    // A printable character counts 16 times, and a letter or a digit 64 times.
     const BONUSES: [(u8, u8, u128); 4] =
         [(b' ', b'~', 15), (b'0', b'9', 48), (b'A', b'Z', 48), (b'a', b'z', 48)];
     let mut weight = 0_u128;

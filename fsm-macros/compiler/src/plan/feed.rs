@@ -18,6 +18,7 @@ pub enum Feeding {
 pub struct Loops {
     /// For each state that may pass over bytes, its event rules in table order.
     pub moves: Vec<Option<Vec<(RuleIndex, Move)>>>,
+    pub inlines_skips: bool,
     /// If no byte runs any code, a table stands for the machine. It may store these states.
     pub shifted: Option<Vec<bool>>,
 }
@@ -51,21 +52,21 @@ fn loops(planner: &Planner) -> Loops {
     for state in states {
         moves.push((may_skip && !state.has_regions && !state.terminal).then(Vec::new));
     }
-    let mut has_code = false;
+    let mut can_shift = may_skip;
     for (index, rule) in planner.event_rules() {
         for (place, cover) in rule.covers.iter().enumerate() {
             if let Some(moves) = &mut moves[cover.state] {
                 let found = move_of(planner, index, place);
-                has_code |= found == Move::Code;
+                can_shift &= found != Move::Code && rule.conditions.is_empty();
                 moves.push((index, found));
             }
         }
     }
-    let is_shifted = may_skip
-        && !has_code
+    let is_shifted = can_shift
         && (2..=MOST_STATES_TO_SHIFT).contains(&states.len())
         && !states.iter().any(|state| state.has_fields || state.is_conditional);
-    Loops { moves, shifted: is_shifted.then(|| planner.built_states()) }
+    let inlines_skips = states.len() <= planner.thresholds.most_states_to_inline_skips;
+    Loops { moves, inlines_skips, shifted: is_shifted.then(|| planner.built_states()) }
 }
 
 fn move_of(planner: &Planner, index: RuleIndex, place: usize) -> Move {

@@ -89,11 +89,11 @@ impl<'a> Planner<'a> {
         self.rules().filter(|(_, rule)| rule.pattern().is_some())
     }
 
-    /// For each state, whether it is the initial one or a rule leads to it.
+    /// For each state, whether it is the initial one or a rule without a `cfg` leads to it.
     fn built_states(&self) -> Vec<bool> {
         let mut is_built = vec![false; self.chart.states.len()];
         is_built[self.chart.initial()] = true;
-        for (_, rule) in self.rules() {
+        for (_, rule) in self.rules().filter(|(_, rule)| rule.conditions.is_empty()) {
             for target in rule.targets() {
                 is_built[self.chart.default_state(target.node())] = true;
             }
@@ -103,7 +103,9 @@ impl<'a> Planner<'a> {
 
     /// Whether `feed` is to have a loop for each state.
     fn has_loops(&self) -> bool {
-        self.chart.has_feed && self.thresholds.loops_by_state && !self.is_large()
+        self.chart.has_feed
+            && self.chart.states.len() <= self.thresholds.most_states_with_loops
+            && !self.is_large()
     }
 
     fn is_large(&self) -> bool {

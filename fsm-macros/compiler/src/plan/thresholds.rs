@@ -18,8 +18,10 @@ pub struct Thresholds {
     pub prefers_calls: bool,
     /// Rules that take different numbers may change places, so that the likeliest is tested first.
     pub orders_by_value: bool,
-    /// `feed` has a loop for each state.
-    pub loops_by_state: bool,
+    /// The optimiser's time grows faster than the number of loops in `feed`.
+    pub most_states_with_loops: usize,
+    /// Beyond this, those loops call one function to skip bytes.
+    pub most_states_to_inline_skips: usize,
     /// Even where it is not optimised, and one loop would be faster.
     pub loops_in_debug: bool,
     /// `feed` passes over the bytes on which no code runs.
@@ -49,7 +51,8 @@ const WEIGHED: Thresholds = Thresholds {
     most_calls_of_a_rule: 64,
     prefers_calls: false,
     orders_by_value: true,
-    loops_by_state: true,
+    most_states_with_loops: 48,
+    most_states_to_inline_skips: 8,
     loops_in_debug: false,
     skips_bytes: true,
     fewest_to_share_exits: 4,
@@ -68,7 +71,7 @@ const PLAIN: Thresholds = Thresholds {
     most_copies_of_a_polled_rule: 0,
     most_calls_of_a_rule: 0,
     orders_by_value: false,
-    loops_by_state: false,
+    most_states_with_loops: 0,
     fewest_to_share_exits: usize::MAX,
     fewest_states_to_look_up: usize::MAX,
     most_transitions_without_setters: usize::MAX,
@@ -91,7 +94,7 @@ impl Thresholds {
                 most_states_in_the_arm: 0,
                 prefers_calls: true,
                 orders_by_value: true,
-                loops_by_state: true,
+                most_states_with_loops: usize::MAX,
                 loops_in_debug: true,
                 ..PLAIN
             },

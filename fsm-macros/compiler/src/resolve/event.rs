@@ -104,14 +104,9 @@ pub fn heads(pattern: &Pat) -> Option<Pat> {
             record.qself.is_none().then(|| Pat::Verbatim(code!(#path #braces)))?
         }
         Pat::Or(or) => {
-            let (mut or, mut seen) = (PatOr { leading_vert: None, ..or.clone() }, Vec::new());
+            let mut or = PatOr { leading_vert: None, ..or.clone() };
             for case in &mut or.cases {
                 *case = heads(case)?;
-                let text = text(&*case);
-                if seen.contains(&text) {
-                    return None;
-                }
-                seen.push(text);
             }
             Pat::Or(or)
         }

@@ -118,8 +118,20 @@ fn binds_a_number(model: &Model, rule: &Rule, pattern: &Pat) -> bool {
             && (!options.is_strict || rule.code().iter().all(is_clear))
     };
     options.has_event_among(&NUMBERS)
+        && binds_only_the_whole(pattern)
         && !flatten(pattern.to_token_stream()).iter().any(is_marked)
         && syntax::bindings(pattern).iter().all(can_pass)
+}
+
+/// A user's own type may have the name of a number.
+fn binds_only_the_whole(pattern: &Pat) -> bool {
+    match pattern {
+        Pat::Ident(named) => named.subpat.as_ref().is_none_or(|(_, it)| binds_only_the_whole(it)),
+        Pat::Paren(inner) => binds_only_the_whole(&inner.pat),
+        Pat::Or(or) => or.cases.iter().all(binds_only_the_whole),
+        Pat::Lit(_) | Pat::Range(_) | Pat::Path(_) | Pat::Wild(_) => true,
+        _ => false,
+    }
 }
 
 /// The macro does not know the type of any other binding, so it could not pass one to a function.

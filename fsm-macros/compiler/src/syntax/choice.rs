@@ -3,8 +3,9 @@
 use super::recover::expected;
 use super::{Binding, Code, Target, bindings};
 use crate::cfg::Cfg;
+use crate::tokens::code;
 use proc_macro2::Span;
-use syn::parse::ParseStream;
+use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Expr, Pat, Token, braced, parenthesized, token};
 
 pub struct Choice {
@@ -41,21 +42,28 @@ impl Choice {
         let content;
         let braces = braced!(content in input).span.join();
         let arms = &mut choice.insert(Self { keyword, scrutinee, braces, arms: Vec::new() }).arms;
-        while !content.is_empty() {
-            arms.push(Arm::parse(&content, arms.len())?);
-            if !content.is_empty() {
-                content
-                    .parse::<Token![,]>()
-                    .map_err(expected("`do` or `,` after an arm's target"))?;
-            }
+        let result = parse_arms(&content, arms);
+        // Otherwise rustc would ask for the arms that could not be read.
+        if result.is_err() && !arms.is_empty() {
+            arms.push((|input: ParseStream| Arm::parse(input, arms.len())).parse2(code!(_ => ()))?);
         }
-        Ok(())
+        result
     }
 
     /// The code that makes the choice.
     pub fn code(&self) -> impl Iterator<Item = &Code> {
         [&self.scrutinee].into_iter().chain(self.arms.iter().filter_map(|arm| arm.guard.as_ref()))
     }
+}
+
+fn parse_arms(input: ParseStream, arms: &mut Vec<Arm>) -> syn::Result<()> {
+    while !input.is_empty() {
+        arms.push(Arm::parse(input, arms.len())?);
+        if !input.is_empty() {
+            input.parse::<Token![,]>().map_err(expected("`do` or `,` after an arm's target"))?;
+        }
+    }
+    Ok(())
 }
 
 impl Arm {
@@ -73,6 +81,14 @@ impl Arm {
                 );
             }
             None
+        } else if input.peek(Token![do]) {
+            return Err(
+                input.error("an arm needs a target; to stay in the state, write `() do ..`")
+            );
+        } else if input.peek(token::Brace) {
+            return Err(
+                input.error("an arm leads to a target, not a block; write `State do { .. }`")
+            );
         } else {
             Some(Target::parse(input)?)
         };

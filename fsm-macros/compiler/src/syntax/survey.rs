@@ -86,10 +86,17 @@ impl Facts {
                 self.has_effects |= is_apart;
             }
             Part::Block(block) => self.has_sequence |= block.stmts.len() > 1,
-            Part::Macro(_) => return (self.has_macro, self.has_effects) = (true, true),
+            Part::Macro(_) => {
+                self.has_macro = true;
+                self.has_effects = true;
+                return;
+            }
             Part::Item(_) => (self.may_hide_names, is_apart) = (true, true),
             Part::PatIdent(_) => self.may_hide_names = true,
-            Part::Attribute(_) => return self.may_hide_names = true,
+            Part::Attribute(_) => {
+                self.may_hide_names = true;
+                return;
+            }
             _ => {}
         }
         let mut inner = Self::default();

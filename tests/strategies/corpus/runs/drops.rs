@@ -34,3 +34,20 @@ fn each_value_lives_as_long_as_its_part_of_the_rule() {
         "lost exit old enter event",
     ]);
 }
+
+#[test]
+fn an_event_outlives_the_observer() {
+    use std::rc::Rc;
+    enum Shared { Held(#[allow(dead_code)] Rc<()>, u8), Other }
+    #[state_machine(context = seen: (Rc<()>, usize), event = Shared, transitions = [
+        A | Also + Held(_, n) if n > 0 => Z,
+        A + Other => Z,
+    ])]
+    #[observe(|_, _| seen.1 = Rc::strong_count(&seen.0))]
+    enum M { #[initial] A, #[external] Also, #[terminal] Z }
+    let mut seen = (Rc::new(()), 0);
+    MMachine::resume(M::A).handle(&mut seen, Shared::Other);
+    let event = Shared::Held(seen.0.clone(), 1);
+    MMachine::resume(M::A).handle(&mut seen, event);
+    assert_eq!((seen.1, Rc::strong_count(&seen.0)), (2, 1));
+}

@@ -138,3 +138,29 @@ fn an_event_that_a_rule_does_not_take_reaches_the_rules_below_whole() {
     for event in [Ev::Byte(7), Ev::Byte(10), text(), Ev::Press(Key::Escape), text()] { machine.handle(&mut log, event); }
     assert_eq!(log, ["7", "2", "ab?", "1", "ab"]);
 }
+
+#[test]
+fn a_constant_beside_a_narrower_pattern_of_its_variant_is_reachable() {
+    #[derive(PartialEq)]
+    enum In { Key(u8), Other }
+    impl In { const BREAK: In = In::Key(3); }
+    #[state_machine(context = last: Option<In>, event = In, transitions = [
+        A | Also + event @ (Key(b'q') | BREAK) => Z do *last = Some(event),
+        A + Other => Z,
+    ])]
+    enum M { #[initial] A, #[external] Also, #[terminal] Z }
+    let mut last = None;
+    for event in [In::Key(3), In::Key(4), In::Other] { MMachine::resume(M::A).handle(&mut last, event); }
+    assert!(last == Some(In::BREAK));
+}
+
+#[test]
+fn a_type_with_the_name_of_a_number_is_taken_apart() {
+    #[allow(non_camel_case_types)]
+    type char = Option<u32>;
+    #[state_machine(context = last: u32, event = char, transitions = [A | Also + Some(n) => Z do *last = n])]
+    enum M { #[initial] A, #[external] Also, #[terminal] Z }
+    let mut last = 0;
+    MMachine::resume(M::A).handle(&mut last, Some(7));
+    assert_eq!(last, 7);
+}

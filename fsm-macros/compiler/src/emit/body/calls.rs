@@ -12,6 +12,7 @@ use crate::resolve::heads;
 use crate::tokens::code;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
+use syn::Pat;
 
 fn name(rule: RuleIndex) -> String {
     format!("__handle_rule{rule}")
@@ -22,30 +23,31 @@ pub fn function(bp: &Blueprint, site: &Site) -> TokenStream {
     let (head, output) = (method.inner_function(bp, &name(site.rule)), method.output(bp));
     let at = Place::new(bp, site, Ending { method, frame: Frame::Rule });
     let (cfg, rule) = (&at.resolved.cfg, rule::statement(bp, at, false));
-    code! {
-        #cfg
-        #[inline]
-        #head -> ::core::ops::ControlFlow<#output, #event> {
-            let from = #current;
-            #rule
-            ::core::ops::ControlFlow::Continue(event)
-        }
-    }
+    // The observers run here, since the event is dropped only after them.
+    let body = at
+        .ending
+        .observed(bp, code!(let from = #current; #rule ::core::ops::ControlFlow::Continue(event)));
+    code!(#cfg #[inline] #head -> ::core::ops::ControlFlow<#output, #event> { #body })
 }
 
 /// Its pattern binds nothing, since the function needs the event whole.
 pub fn arm(bp: &Blueprint, rule: RuleIndex, ending: Ending) -> TokenStream {
     let resolved = &bp.model.rules[rule];
     let pattern = if bp.chart.rules[rule].plainness == Plainness::Other {
-        resolved.pattern.as_ref().and_then(heads).map_or(code!(_), ToTokens::into_token_stream)
+        match resolved.pattern.as_ref().and_then(heads) {
+            // One head may cover another, which is no mistake of the user's.
+            Some(several @ Pat::Or(_)) => bp.spans.quietly(several),
+            Some(single) => single.into_token_stream(),
+            None => code!(_),
+        }
     } else {
         event_pattern(bp, rule)
     };
     let (cfg, call) = (&resolved.cfg, Method::Handle.inner_call(bp, &name(rule), &code!()));
-    let end = ending.with(bp, &code!(result));
+    let end = ending.passing_on(&code!(result));
     code!(#cfg #pattern => {
-        let flow = #call;
-        event = match flow {
+        let result = #call;
+        event = match result {
             ::core::ops::ControlFlow::Break(result) => #end,
             ::core::ops::ControlFlow::Continue(event) => event,
         };

@@ -132,8 +132,8 @@ fn split(bp: &Blueprint, method: Method, dispatch: &Dispatch) -> (TokenStream, T
     }
     let step = |call| {
         code! {
-            let flow = #call;
-            let #rest = match flow {
+            let result = #call;
+            let #rest = match result {
                 ::core::ops::ControlFlow::Break(result) => return result,
                 ::core::ops::ControlFlow::Continue(rest) => rest,
             };

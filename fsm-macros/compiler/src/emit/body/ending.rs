@@ -29,7 +29,7 @@ pub enum Frame {
     Whole,
     /// It is a part of a split method, and tells its caller whether to go on.
     Part,
-    /// It holds a called rule. It tells its caller the same, and leaves the observers to it.
+    /// It holds a called rule, and tells its caller the same.
     Rule,
 }
 
@@ -148,13 +148,18 @@ impl Ending {
     }
 
     fn is_observed(self, bp: &Blueprint) -> bool {
-        bp.chart.has_observers && self.method != Method::Can && self.frame != Frame::Rule
+        bp.chart.has_observers && self.method != Method::Can
     }
 
     /// The expression that ends the call with `output`.
     pub fn with(self, bp: &Blueprint, output: &TokenStream) -> TokenStream {
         let jump = if self.is_observed(bp) { code!(break 'rules) } else { code!(return) };
         jump.and(self.wrap(output))
+    }
+
+    /// The same, for an output that the observers have seen already.
+    pub fn passing_on(self, output: &TokenStream) -> TokenStream {
+        code!(return).and(self.wrap(output))
     }
 
     /// Ends the call after a rule without a target. Also from a branch that cannot be taken, since
@@ -173,7 +178,7 @@ impl Ending {
             return rules;
         }
         let (observers, mut output) = (hooks::observer_calls(bp), self.method.output(bp));
-        if self.frame == Frame::Part {
+        if self.frame != Frame::Whole {
             output = code!(::core::ops::ControlFlow<#output, _>);
         }
         let changed = self.wrap(&self.method.changed(bp, &code!(transition)));

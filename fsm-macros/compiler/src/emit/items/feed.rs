@@ -89,11 +89,11 @@ fn one_loop(bp: &Blueprint) -> TokenStream {
 fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
     let (runtime, rest, stop) =
         (&bp.runtime, follow::after(bp, Method::Handle), stop_after_error(bp));
-    let mut loops = TokenStream::new();
+    let (mut loops, is_inline) = (TokenStream::new(), plan.inlines_skips);
     for state in (0..bp.variants.len()).filter(|&state| !bp.chart.states[state].terminal) {
         let skip = plan.moves[state].as_ref().map(|moves| {
             let (rules, number) = (rules(bp, state, moves), number(bp, state));
-            code!(const { #runtime::__private::Run::new(#rules, #number) }.skip(&mut unread);)
+            code!(const { &#runtime::__private::Run::new(#rules, #number) }.skip::<#is_inline>(&mut unread);)
         });
         let (cfg, pattern) = (&bp.variants[state].cfg, states::pattern(bp, state, &[]));
         let call = dispatch::call_in_state(bp, state);
