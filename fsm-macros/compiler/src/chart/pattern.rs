@@ -115,17 +115,20 @@ impl Pattern {
         }
     }
 
-    /// Whether rustc might warn, of the two in one `match`, that their ranges nearly meet or just do.
-    pub fn may_touch(&self, other: &Self) -> bool {
+    /// Whether rustc might warn, of the two in one `match`, that their ranges share an end, or that
+    /// an exclusive one leaves out a single number between them.
+    pub fn may_touch(&self, other: &Self, may_be_exclusive: bool) -> bool {
         match (self, other) {
             (Self::Or(cases), single) | (single, Self::Or(cases)) => {
-                cases.iter().any(|case| case.may_touch(single))
+                cases.iter().any(|case| case.may_touch(single, may_be_exclusive))
             }
             (&Self::Range(low, high), &Self::Range(other_low, other_high)) => {
-                let is_near =
-                    |end: i128, start: i128| matches!(start.checked_sub(end), Some(0 | 2));
-                (low < high || other_low < other_high)
-                    && (is_near(high, other_low) || is_near(other_high, low))
+                let are_wide = low < high && other_low < other_high;
+                let is_near = |end: i128, start: i128| match start.checked_sub(end) {
+                    Some(0) => are_wide,
+                    gap => gap == Some(2) && may_be_exclusive,
+                };
+                is_near(high, other_low) || is_near(other_high, low)
             }
             (Self::Opaque(_), _) | (_, Self::Opaque(_)) => true,
             _ => false,

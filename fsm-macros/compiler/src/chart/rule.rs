@@ -34,6 +34,8 @@ pub struct Rule {
     pub is_portable: bool,
     /// Its event pattern can be tested without taking the event apart.
     pub has_heads: bool,
+    /// A range in that pattern is written as `low..high`.
+    pub has_exclusive_range: bool,
     pub plainness: Plainness,
     pub status: Status,
     /// Filled in by `Chart::add_rule`.

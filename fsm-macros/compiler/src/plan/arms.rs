@@ -152,8 +152,10 @@ impl Arranger<'_> {
 
     fn touches(&self, rule: &Rule, others: &[RuleIndex]) -> bool {
         others.iter().rev().take(MOST_TO_OVERTAKE).any(|&other| {
-            let other = self.planner.chart.rules[other].pattern();
-            rule.pattern().zip(other).is_some_and(|(own, other)| own.may_touch(other))
+            let other = &self.planner.chart.rules[other];
+            let may_be_exclusive = rule.has_exclusive_range || other.has_exclusive_range;
+            let patterns = rule.pattern().zip(other.pattern());
+            patterns.is_some_and(|(own, other)| own.may_touch(other, may_be_exclusive))
         })
     }
 

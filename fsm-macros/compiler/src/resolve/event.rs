@@ -119,6 +119,7 @@ pub fn heads(pattern: &Pat) -> Option<Pat> {
 pub struct Simplifier {
     /// Each name bound so far, and the part of the value that it stands for.
     pub bindings: Vec<(String, String)>,
+    pub has_exclusive_range: bool,
 }
 
 impl Simplifier {
@@ -154,7 +155,9 @@ impl Simplifier {
                 let shape = format!("{place}/{}", text(other));
                 let inside = crate::syntax::bindings(other).into_iter();
                 self.bindings.push_all(inside.map(|it| (name_of(&it.name), shape.clone())));
-                let bounds = if let Pat::Range(range) = other { range_of(range) } else { None };
+                let range = if let Pat::Range(range) = other { Some(range) } else { None };
+                self.has_exclusive_range |= range.is_some_and(is_exclusive);
+                let bounds = range.and_then(range_of);
                 bounds.unwrap_or_else(|| Pattern::Opaque(text(other)))
             }
         }
@@ -202,13 +205,16 @@ fn integer(literal: &Lit) -> Option<i128> {
     }
 }
 
+fn is_exclusive(range: &PatRange) -> bool {
+    range.end.is_some() && matches!(range.limits, RangeLimits::HalfOpen(_))
+}
+
 fn range_of(range: &PatRange) -> Option<Pattern> {
     let bound = |bound: &Option<Box<Expr>>, open| match bound.as_deref() {
         Some(Expr::Lit(literal)) => integer(&literal.lit),
         Some(_) => None,
         None => Some(open),
     };
-    let excludes_end = range.end.is_some() && matches!(range.limits, RangeLimits::HalfOpen(_));
-    let high = bound(&range.end, i128::MAX)?.checked_sub(excludes_end.into())?;
+    let high = bound(&range.end, i128::MAX)?.checked_sub(is_exclusive(range).into())?;
     Some(Pattern::Range(bound(&range.start, i128::MIN)?, high))
 }

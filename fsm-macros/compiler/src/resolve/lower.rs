@@ -66,6 +66,7 @@ pub fn lower(
         is_portable: is_portable(model, rule)
             && (!event_binds || pattern.is_some_and(|it| binds_a_number(model, rule, it))),
         has_heads: pattern.is_some_and(|it| heads(it).is_some() && !is_of_a_struct(model, it)),
+        has_exclusive_range: event.has_exclusive_range,
         plainness: pattern.map(plainness).unwrap_or_default(),
         status: rule.status,
         ..chart::Rule::default()
