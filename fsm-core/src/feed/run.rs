@@ -65,20 +65,21 @@ impl Run {
         }
     }
 
-    /// Takes the run at the front of `unread`, if there is one.
+    /// Takes the run at the front of `unread`, if there is one. It comes from a closure, so that
+    /// each run that is not inlined gets a function with its own constants.
     #[inline(always)]
-    pub fn skip<const IS_INLINE: bool>(&self, unread: &mut Iter<'_, u8>) {
+    pub fn skip<const IS_INLINE: bool>(run: impl Fn() -> Self, unread: &mut Iter<'_, u8>) {
         if let bytes @ [next, ..] = unread.as_slice()
-            && self.width > 0
-            && !self.ends_at(*next)
+            && run().width > 0
+            && !run().ends_at(*next)
         {
-            *unread = if IS_INLINE { self.after(bytes) } else { self.after_apart(bytes) }.iter();
+            *unread = if IS_INLINE { run().after(bytes) } else { Self::apart(run, bytes) }.iter();
         }
     }
 
     #[inline(never)]
-    fn after_apart<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
-        self.after(bytes)
+    fn apart(run: impl Fn() -> Self, bytes: &[u8]) -> &[u8] {
+        run().after(bytes)
     }
 
     #[inline(always)]
@@ -187,7 +188,7 @@ mod tests {
                 }
             });
             let mut unread = bytes.iter();
-            run.skip::<false>(&mut unread);
+            Run::skip::<false>(|| run, &mut unread);
             let length = bytes.iter().take_while(|&&byte| !is_stop[usize::from(byte)]).count();
             assert_eq!(unread.len(), bytes.len() - length, "{:?} in {bytes:?}", run.stops);
             skipped += 1;

@@ -20,7 +20,7 @@ pub struct Thresholds {
     pub orders_by_value: bool,
     /// The optimiser's time grows faster than the number of loops in `feed`.
     pub most_states_with_loops: usize,
-    /// Beyond this, those loops call one function to skip bytes.
+    /// Beyond this, those loops call functions to skip bytes.
     pub most_states_to_inline_skips: usize,
     /// Even where it is not optimised, and one loop would be faster.
     pub loops_in_debug: bool,

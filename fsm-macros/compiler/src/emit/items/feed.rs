@@ -93,7 +93,7 @@ fn loops(bp: &Blueprint, plan: &Loops) -> TokenStream {
     for state in (0..bp.variants.len()).filter(|&state| !bp.chart.states[state].terminal) {
         let skip = plan.moves[state].as_ref().map(|moves| {
             let (rules, number) = (rules(bp, state, moves), number(bp, state));
-            code!(const { &#runtime::__private::Run::new(#rules, #number) }.skip::<#is_inline>(&mut unread);)
+            code!(#runtime::__private::Run::skip::<#is_inline>(|| const { #runtime::__private::Run::new(#rules, #number) }, &mut unread);)
         });
         let (cfg, pattern) = (&bp.variants[state].cfg, states::pattern(bp, state, &[]));
         let call = dispatch::call_in_state(bp, state);
