@@ -119,9 +119,8 @@ impl Arranger<'_> {
             } else {
                 Choice::Rule(site(planner, index, Some(cover)))
             };
-            let joins = !open.is_empty()
-                && !(parts_ranges && self.touches(rule, &open))
-                && self.can_join(index, cover);
+            let stands_apart = open.is_empty() || (parts_ranges && self.touches(rule, &open));
+            let joins = !stands_apart && self.can_join(index, cover);
             let steps = self.packer.arm(state);
             match (choice, steps.last_mut()) {
                 (Choice::Rule(site), _) if site.stands_alone => {
