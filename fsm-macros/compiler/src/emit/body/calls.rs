@@ -19,15 +19,12 @@ fn name(rule: RuleIndex) -> String {
 }
 
 pub fn function(bp: &Blueprint, site: &Site) -> TokenStream {
-    let (method, event, current) = (Method::Handle, &bp.signatures.event, states::current_id());
-    let (head, output) = (method.inner_function(bp, &name(site.rule)), method.output(bp));
-    let at = Place::new(bp, site, Ending { method, frame: Frame::Rule });
-    let (cfg, rule) = (&at.resolved.cfg, rule::statement(bp, at, false));
-    // The observers run here, since the event is dropped only after them.
-    let body = at
-        .ending
-        .observed(bp, code!(let from = #current; #rule ::core::ops::ControlFlow::Continue(event)));
-    code!(#cfg #[inline] #head -> ::core::ops::ControlFlow<#output, #event> { #body })
+    let at = Place::new(bp, site, Ending { method: Method::Handle, frame: Frame::Rule });
+    let (current, rule) = (states::current_id(), rule::statement(bp, at, false));
+    let steps = code!(let from = #current; #rule);
+    let (cfg, function) =
+        (&at.resolved.cfg, at.ending.partial_function(bp, &name(site.rule), &steps));
+    code!(#cfg #[inline] #function)
 }
 
 /// Its pattern binds nothing, since the function needs the event whole.

@@ -104,18 +104,12 @@ fn state_functions(
 /// The calls follow one another, since a future that holds the next would nest too deeply for rustc.
 fn split(bp: &Blueprint, method: Method, dispatch: &Dispatch) -> (TokenStream, TokenStream) {
     let ending = Ending { method, frame: Frame::Part };
-    let (output, event) = (method.output(bp), &bp.signatures.event);
-    let (rest_type, rest) = match method {
-        Method::Tick => (code!(()), code!(())),
-        Method::Handle | Method::Can => (code!(#event), code!(event)),
-    };
+    let (_, rest) = ending.rest(bp);
     let (mut functions, mut count) = (TokenStream::new(), 0);
     let mut part = |steps: TokenStream| {
         count += 1;
         let name = format!("{}_part{count}", method.inner_name());
-        let head = method.inner_function(bp, &name);
-        let body = ending.observed(bp, code!(#steps ::core::ops::ControlFlow::Continue(#rest)));
-        functions.push(code!(#head -> ::core::ops::ControlFlow<#output, #rest_type> { #body }));
+        functions.push(ending.partial_function(bp, &name, &steps));
         method.inner_call(bp, &name, &code!(is_tick))
     };
     let mut calls = Vec::new();

@@ -172,6 +172,23 @@ impl Ending {
         self.with(bp, &self.method.unfired(bp))
     }
 
+    /// What a part or a called rule hands back if no rule fires: its type, and its value.
+    pub fn rest(self, bp: &Blueprint) -> (TokenStream, TokenStream) {
+        match self.method {
+            Method::Tick => (code!(()), code!(())),
+            Method::Handle | Method::Can => (bp.signatures.event.to_token_stream(), code!(event)),
+        }
+    }
+
+    /// A function that runs `steps`, and tells its caller whether to go on.
+    pub fn partial_function(self, bp: &Blueprint, name: &str, steps: &TokenStream) -> TokenStream {
+        let (head, output) = (self.method.inner_function(bp, name), self.method.output(bp));
+        let (rest_type, rest) = self.rest(bp);
+        // The observers run here, since the event is dropped only after them.
+        let body = self.observed(bp, code!(#steps ::core::ops::ControlFlow::Continue(#rest)));
+        code!(#head -> ::core::ops::ControlFlow<#output, #rest_type> { #body })
+    }
+
     /// The body of a function: `rules`, which ends in its value, and then the observers.
     pub fn observed(self, bp: &Blueprint, rules: TokenStream) -> TokenStream {
         if !self.is_observed(bp) {

@@ -16,7 +16,7 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
     let (Some(_), signatures, runtime) = (bp.options.feed, &bp.signatures, &bp.runtime) else {
         return TokenStream::new();
     };
-    let (mut body, mut sets) = (TokenStream::new(), TokenStream::new());
+    let (mut body, mut sets) = (signatures.error_locals().unwrap_or_default(), TokenStream::new());
     let (mut output, mut result) = (code!(::core::primitive::usize), code!(count));
     let mut docs = code! {
         /// Handles each byte in turn until the state is terminal, and returns how many that was.
@@ -24,7 +24,6 @@ pub fn methods(bp: &Blueprint) -> TokenStream {
     if let Some(error) = &signatures.error {
         output = code!(::core::result::Result<#output, #runtime::outcome::FeedError<#error>>);
         result = code!(#runtime::__private::finish_feed(count, first_error));
-        body = code!(let mut first_error = ::core::option::Option::None; let errors = &mut first_error;);
         docs.push(code! {
             ///
             /// # Errors

@@ -143,16 +143,17 @@ impl Signatures {
     /// The body of such a method: `work`, then `output` unless the work noted an error.
     pub fn public_body(&self, work: &TokenStream, output: &TokenStream) -> TokenStream {
         let runtime = &self.runtime;
-        if self.error.is_some() {
-            code! {
-                let mut first_error = ::core::option::Option::None;
-                let errors = &mut first_error;
-                #work
-                #runtime::__private::finish(#output, first_error)
-            }
-        } else {
-            code!(#work #output)
-        }
+        let Some(locals) = self.error_locals() else { return code!(#work #output) };
+        code!(#locals #work #runtime::__private::finish(#output, first_error))
+    }
+
+    /// Declares `errors`, which borrows the call's `first_error`.
+    pub fn error_locals(&self) -> Option<TokenStream> {
+        self.error.as_ref()?;
+        Some(code! {
+            let mut first_error = ::core::option::Option::None;
+            let errors = &mut first_error;
+        })
     }
 
     /// The attributes of such a method.
